@@ -1,0 +1,45 @@
+"""BriscolAI: Briscola's rules, strong agents, exact solvers and game review.
+
+Names load on first use, so that importing the package costs nothing.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from briscola.agents.base import Agent
+    from briscola.agents.names import load_agent
+    from briscola.analysis.advice import advise
+    from briscola.analysis.review import review
+    from briscola.game.cards import Card
+    from briscola.game.errors import BriscolaError
+    from briscola.game.record import Game
+    from briscola.game.view import View
+    from briscola.solve.deal import solve_deal
+
+_HOMES = {
+    "Agent": "agents.base",
+    "BriscolaError": "game.errors",
+    "Card": "game.cards",
+    "Game": "game.record",
+    "View": "game.view",
+    "advise": "analysis.advice",
+    "load_agent": "agents.names",
+    "review": "analysis.review",
+    "solve_deal": "solve.deal",
+}
+
+__all__ = ["Agent", "BriscolaError", "Card", "Game", "View", "advise", "load_agent", "review", "solve_deal"]
+
+
+def __getattr__(name: str) -> Any:
+    if name == "__version__":
+        return import_module("importlib.metadata").version("briscola")
+    if name not in _HOMES:
+        raise AttributeError(f"module 'briscola' has no attribute {name!r}")
+    value = globals()[name] = getattr(import_module(f"briscola.{_HOMES[name]}"), name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,1 @@
+"""The agent protocol, every player, and their names."""

@@ -1,0 +1,1 @@
+"""Advice, the review of a game, and the luck study."""

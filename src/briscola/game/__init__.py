@@ -1,0 +1,1 @@
+"""Cards, rules, views and game records. Imports nothing else of the package."""

@@ -1,0 +1,72 @@
+"""Card masks and random numbers inside kernels."""
+
+from typing import Any
+
+import numpy as np
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+from briscola.game.cards import NO_CARD, Ints
+from briscola.game.jit import kernel
+
+
+@intrinsic
+def _ctpop(_context: Any, mask: Any) -> Any:
+    return types.int64(types.int64), lambda _c, builder, _s, args: builder.ctpop(args[0])
+
+
+@intrinsic
+def _cttz(_context: Any, mask: Any) -> Any:
+    return types.int64(types.int64), lambda _c, builder, _s, args: builder.cttz(args[0], cgutils.false_bit)
+
+
+@kernel
+def count(mask: int) -> int:
+    """How many cards a mask holds."""
+    return _ctpop(mask)
+
+
+@kernel
+def lowest(mask: int) -> int:
+    """The lowest card of a mask that is not empty. `mask &= mask - 1` then removes it."""
+    return _cttz(mask)
+
+
+@kernel
+def nth(mask: int, n: int) -> int:
+    """The card of a mask that has `n` lower ones."""
+    for _ in range(n):
+        mask &= mask - 1
+    return lowest(mask)
+
+
+@kernel
+def hand_cards(hands: Ints) -> Ints:
+    """Each hand's three slots: its cards by id, then NO_CARD. Values per card always come in this order."""
+    cards = np.empty((len(hands), 3), np.int64)
+    for row in range(len(hands)):
+        for slot in range(3):
+            cards[row, slot] = nth(hands[row], slot) if slot < count(hands[row]) else NO_CARD
+    return cards
+
+
+@kernel
+def next_random(state: int) -> int:
+    """The state after this one. Each game keeps its own, since Numba's streams are per thread."""
+    return state * 6364136223846793005 + 1442695040888963407
+
+
+@kernel
+def below(state: int, bound: int) -> int:
+    """A random number from 0 to `bound - 1`, from the high bits of a state."""
+    return ((state >> 32) & 0xFFFFFFFF) * bound >> 32
+
+
+@kernel
+def random_card(hand: int, state: int) -> int:
+    """Any card of a hand of up to three."""
+    slot = below(state, count(hand))
+    hand &= hand - (slot > 0)
+    hand &= hand - (slot > 1)
+    return lowest(hand)

@@ -1,0 +1,89 @@
+"""The forty cards. A card's id is `10 * suit + rank`; a set of cards is a 40-bit mask in an int64."""
+
+from collections.abc import Iterable
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from briscola.game.errors import NotationError
+
+Ints = NDArray[np.int64]
+Floats = NDArray[np.floating]
+
+RANKS = "A234567JNK"
+SUITS = "dcsb"
+RANK_NAMES = ("ace", "two", "three", "four", "five", "six", "seven", "jack", "knight", "king")
+SUIT_NAMES = ("coins", "cups", "swords", "clubs")
+NAMES = tuple(rank + suit for suit in SUITS for rank in RANKS)
+
+SUIT = np.repeat(np.arange(4), 10)
+POINTS = np.tile([11, 0, 10, 0, 0, 0, 0, 2, 3, 4], 4)
+STRENGTH = np.tile([9, 0, 8, 1, 2, 3, 4, 5, 6, 7], 4)
+
+NO_CARD = -1
+ALL_CARDS = (1 << 40) - 1
+ONE_SUIT = (1 << 10) - 1
+
+
+class Card(int):
+    """A card: its id as an integer, and its notation (`Ad`, `3c`) as a string."""
+
+    __slots__ = ()
+
+    def __new__(cls, card_id: int) -> Self:
+        if not 0 <= card_id < 40:
+            raise NotationError(f"{card_id} is not a card id: ids run from 0 to 39")
+        return super().__new__(cls, card_id)
+
+    @property
+    def suit(self) -> int:
+        """0 to 3: coins, cups, swords, clubs."""
+        return self // 10
+
+    @property
+    def rank(self) -> int:
+        """0 to 9: ace, two to seven, jack, knight, king."""
+        return self % 10
+
+    @property
+    def points(self) -> int:
+        return int(POINTS[self])
+
+    @property
+    def strength(self) -> int:
+        """Place in the suit's pecking order, from 0 (the two) to 9 (the ace)."""
+        return int(STRENGTH[self])
+
+    @property
+    def name(self) -> str:
+        """In English words, such as "ace of coins"."""
+        return f"{RANK_NAMES[self.rank]} of {SUIT_NAMES[self.suit]}"
+
+    def __bool__(self) -> bool:
+        return True  # the ace of coins has id 0
+
+    def __str__(self) -> str:
+        return NAMES[self]
+
+    def __repr__(self) -> str:
+        return f"<Card {self}>"
+
+
+DECK = tuple(Card(card_id) for card_id in range(40))
+
+
+def mask_of(cards: Iterable[int]) -> int:
+    """The mask of distinct cards."""
+    return sum(1 << int(card) for card in cards)
+
+
+def cards_of(mask: int) -> tuple[Card, ...]:
+    """The cards in a mask, by id."""
+    mask = int(mask)
+    return tuple(card for card in DECK if mask >> card & 1)
+
+
+def flags_of(masks: Ints) -> NDArray[np.bool_]:
+    """Masks as rows of 40 flags."""
+    return (masks[..., None] >> np.arange(40) & 1).astype(bool)

@@ -1,0 +1,84 @@
+"""Reading JSON as people save it, within limits, and writing files without ever leaving half of one."""
+
+import json
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+from briscola.game.errors import BriscolaError, quoted
+
+MAX_BYTES = 64 * 1024
+MAX_DEPTH = 16
+
+_TOKENS = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
+
+
+def read_json(data: str | bytes, what: str) -> Any:
+    """Parse up to 64 KB of JSON in UTF-8, -16 or -32, with or without a BOM. Errors call it `what`."""
+    if not isinstance(data, str | bytes | bytearray):
+        raise BriscolaError(f"{what} must be JSON text, not {quoted(data)}")
+    if len(data) > MAX_BYTES or (isinstance(data, str) and len(data.encode(errors="replace")) > MAX_BYTES):
+        raise BriscolaError(f"{what} is too large: the limit is 64 KB")
+    text = (data if isinstance(data, str) else _decode(data, what)).lstrip("\ufeff").rstrip("\x00\x1a").rstrip()
+    if not text:
+        raise BriscolaError(f"{what} is empty")
+    depth = 0
+    for token in _TOKENS.findall(text):
+        depth += (token in "[{") - (token in "]}")
+        if depth > MAX_DEPTH:
+            raise BriscolaError(f"{what} is nested too deeply: the limit is {MAX_DEPTH} levels")
+    try:
+        return json.loads(text, object_pairs_hook=_unique_keys)
+    except json.JSONDecodeError as error:
+        if depth > 0 and not text.endswith("}"):
+            raise BriscolaError(f"{what} is cut off: it ends before its JSON is complete") from None
+        raise BriscolaError(f"{what} is not JSON: {error.msg} at line {error.lineno}, column {error.colno}") from None
+    except ValueError as error:
+        raise BriscolaError(f"{what} is not usable JSON: {error}") from None
+
+
+def check_format(document: Any, name: str, newest: int, what: str) -> None:
+    """Refuse a document that is not of the named format, or is of a version after `newest`."""
+    if not isinstance(document, dict) or document.get("format") != name:
+        raise BriscolaError(f'{what} is of another format: it does not have "format": "{name}"')
+    version = document.get("version")
+    if isinstance(version, bool) or not isinstance(version, int | float) or version < 1 or version % 1 != 0:
+        raise BriscolaError(f'{what} needs a whole number from 1 as its "version", not {quoted(version)}')
+    if version > newest:
+        raise BriscolaError(
+            f"{what} is of format version {quoted(version)}, newer than this release reads ({newest}): upgrade briscola"
+        )
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace a file in one step: a crash leaves either the old contents or the new."""
+    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    try:
+        with partial.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def _decode(data: bytes, what: str) -> str:
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        if error.end == len(data):
+            raise BriscolaError(f"{what} is cut off: it ends in the middle of a character") from None
+        if encoding == "utf-8" and data.lstrip().startswith(b"{"):
+            return data.decode("cp1252", errors="replace")  # saved by an older Windows editor
+        raise BriscolaError(f"{what} is not text: expected JSON in UTF-8 or UTF-16") from None
+
+
+def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    document: dict[str, Any] = {}
+    for key, value in pairs:
+        if document.setdefault(key, value) != value:
+            raise ValueError(f"the key {quoted(key)} appears twice with different values")
+    return document

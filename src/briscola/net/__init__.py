@@ -1,0 +1,1 @@
+"""Network inputs, model files and the forward pass."""

@@ -1,0 +1,74 @@
+"""Model files: safetensors, with one JSON description and a checksum. Loading one runs no code."""
+
+import hashlib
+import json
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import safetensors
+import safetensors.numpy
+
+from briscola.game.documents import check_format, read_json, write_atomically
+from briscola.game.errors import BriscolaError
+
+FORMAT = "briscola-model"
+VERSION = 1
+MAX_BYTES = 512 * 1024 * 1024
+SHIPPED = Path(__file__).parents[1] / "models"
+
+ModelPath = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class ModelFile:
+    """Named arrays, and what is known of them: `kind`, `goal`, `command`, `seed`, `games` and more."""
+
+    info: dict[str, Any]
+    tensors: dict[str, np.ndarray]
+
+
+def shipped(name: str) -> Path:
+    """The path of a model that comes with the package."""
+    return SHIPPED / f"{name}.safetensors"
+
+
+def write_model(path: Path, info: Mapping[str, Any], tensors: Mapping[str, Any], format_name: str = FORMAT) -> None:
+    """Write a model, or under another `format_name` a checkpoint, atomically."""
+    arrays = {name: np.array(tensor, order="C") for name, tensor in tensors.items()}
+    description = {**info, "format": format_name, "version": VERSION, "sha256": _checksum(arrays)}
+    write_atomically(path, safetensors.numpy.save(arrays, metadata={"briscola": json.dumps(description)}))
+
+
+def read_model(path: ModelPath, format_name: str = FORMAT) -> ModelFile:
+    """Read and check a file. A damaged or foreign one raises `BriscolaError`."""
+    path, what = Path(path), f"the {format_name.removeprefix('briscola-')} file {path}"
+    if not path.is_file():
+        raise BriscolaError(f"{what} {'is a folder' if path.is_dir() else 'does not exist'}")
+    if path.stat().st_size > MAX_BYTES:
+        raise BriscolaError(f"{what} is too large: the limit is {MAX_BYTES >> 20} MB")
+    try:
+        with safetensors.safe_open(path, framework="numpy") as file:
+            description = (file.metadata() or {}).get("briscola")
+            if description is None:
+                raise BriscolaError(f"{what} holds weights, but not BriscolAI's: it has no 'briscola' metadata")
+            info = read_json(description, f"the metadata of {what}")
+            check_format(info, format_name, VERSION, what)
+            tensors = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
+    except (safetensors.SafetensorError, OSError, TypeError) as error:
+        raise BriscolaError(f"{what} is damaged, or is not a safetensors file ({error})") from None
+    if info.get("sha256") != _checksum(tensors):
+        raise BriscolaError(f"{what} is damaged: its weights do not match their checksum")
+    if not all(np.isfinite(tensor).all() for tensor in tensors.values()):
+        raise BriscolaError(f"{what} is damaged: some of its weights are not finite numbers")
+    return ModelFile(info, tensors)
+
+
+def _checksum(tensors: Mapping[str, np.ndarray]) -> str:
+    digest = hashlib.sha256()
+    for name, tensor in sorted(tensors.items()):
+        digest.update(f"{name} {tensor.dtype.name} {tensor.shape}".encode() + tensor.tobytes())
+    return digest.hexdigest()

@@ -1,0 +1,88 @@
+"""The last three tricks, solved exactly. With no deck left, a view shows what the other hand must be.
+
+Margins are the leader's points less the follower's. With `goal` 1 both seats want points; with -1
+both want to be rid of them.
+"""
+
+import numpy as np
+
+from briscola.game.bits import count, hand_cards, lowest, nth
+from briscola.game.cards import NO_CARD, POINTS, Ints
+from briscola.game.jit import kernel
+from briscola.game.rules import board_at, points_of, takes, unseen
+
+_BEYOND = 1000
+
+
+@kernel
+def _last_trick(led: int, answer: int, trump: int) -> int:
+    return (POINTS[led] + POINTS[answer]) * (1 - 2 * takes(led, answer, trump))
+
+
+@kernel
+def _short_ending(leader: int, follower: int, trump: int, goal: int) -> int:
+    """The margin of hands of up to two cards."""
+    if count(leader) < 2:
+        return _last_trick(lowest(leader), lowest(follower), trump) if leader else 0
+    best = -_BEYOND
+    for lead_slot in range(2):
+        led, kept = nth(leader, lead_slot), nth(leader, 1 - lead_slot)
+        worst = _BEYOND
+        for answer_slot in range(2):
+            answer, left = nth(follower, answer_slot), nth(follower, 1 - answer_slot)
+            rest = -_last_trick(left, kept, trump) if takes(led, answer, trump) else _last_trick(kept, left, trump)
+            worst = min(worst, goal * (_last_trick(led, answer, trump) + rest))
+        best = max(best, worst)
+    return goal * best
+
+
+@kernel
+def _margin_of_trick(leader: int, follower: int, led: int, answer: int, trump: int, goal: int) -> int:
+    leader, follower = leader & ~(1 << led), follower & ~(1 << answer)
+    if takes(led, answer, trump):
+        return -POINTS[led] - POINTS[answer] - _short_ending(follower, leader, trump, goal)
+    return POINTS[led] + POINTS[answer] + _short_ending(leader, follower, trump, goal)
+
+
+@kernel
+def _margin_of_lead(leader: int, follower: int, led: int, trump: int, goal: int) -> int:
+    worst = _BEYOND
+    for slot in range(count(follower)):
+        worst = min(worst, goal * _margin_of_trick(leader, follower, led, nth(follower, slot), trump, goal))
+    return goal * worst
+
+
+@kernel
+def endgame_margin(leader: int, follower: int, trump: int, goal: int) -> int:
+    """The margin over the remaining tricks, from the start of one, when both play perfectly."""
+    best = -_BEYOND
+    for slot in range(count(leader)):
+        best = max(best, goal * _margin_of_lead(leader, follower, nth(leader, slot), trump, goal))
+    return goal * best
+
+
+@kernel
+def final_points(hands: Ints, boards: Ints, goal: int) -> Ints:
+    """[n, 3] the mover's points at the end after each card of its hand, or -1 for an empty slot."""
+    points = np.empty((len(hands), 3), np.int64)
+    for row in range(len(hands)):
+        hand, board = hands[row], board_at(boards, row)
+        other, trump = unseen(board, hand), board.briscola // 10
+        ahead = points_of(board, board.seat) - points_of(board, 1 - board.seat)
+        for slot in range(3):
+            if slot >= count(hand):
+                points[row, slot] = -1
+                continue
+            if board.led == NO_CARD:
+                margin = _margin_of_lead(hand, other, nth(hand, slot), trump, goal)
+            else:
+                margin = -_margin_of_trick(other, hand, board.led, nth(hand, slot), trump, goal)
+            points[row, slot] = 60 + (ahead + margin) // 2
+    return points
+
+
+def endgame_cards(hands: Ints, boards: Ints, goal: int = 1) -> Ints:
+    """The card that ends on the most points (with `goal` -1, the fewest). Ties go to the lowest id."""
+    points = final_points(hands, boards, goal)
+    slots = np.where(points < 0, -_BEYOND, goal * points).argmax(axis=1)
+    return hand_cards(hands)[np.arange(len(hands)), slots]

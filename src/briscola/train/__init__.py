@@ -1,0 +1,1 @@
+"""Training. The only code that uses JAX."""

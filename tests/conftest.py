@@ -1,0 +1,32 @@
+import json
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+from briscola.cli.main import run
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert self.status == 0, self.err
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def cli(capsys):
+    """Run the `briscola` command in this process."""
+
+    def call(*arguments):
+        status = run([str(argument) for argument in arguments])
+        return Outcome(status, *capsys.readouterr())
+
+    return call
