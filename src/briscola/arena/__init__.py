@@ -1,0 +1,1 @@
+"""Duplicate matches, intervals, ratings, and seeded shards on one machine or many."""

@@ -1,0 +1,133 @@
+"""Seeded shards: work cut so that the result does not depend on who runs it, and run through one `Executor`.
+
+    with open_runner(entrants, workers=workers, cluster=address, resume=folder) as runner:
+        for arrays in runner.map(function, cut(deals, 500, seed), *arguments):
+            ...
+
+`function(shard, *arguments)` stands at the top level of a module, takes its randomness from the shard,
+and returns a dict of arrays. Arguments are JSON values, arrays, paths, entrants and top-level functions.
+"""
+
+import multiprocessing
+import os
+import signal
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from briscola.agents.names import is_factory
+from briscola.arena.entrants import Entrant
+from briscola.arena.play import seeded_deals
+from briscola.arena.store import Arrays, ShardStore
+from briscola.game.cards import Ints
+from briscola.game.errors import BriscolaError, needs_extra
+
+
+@dataclass(frozen=True)
+class Shard:
+    """Items `start` to `start + size` of a seeded run."""
+
+    seed: int
+    start: int
+    size: int
+
+    def deals(self) -> Ints:
+        """This shard's part of the seed's deals."""
+        return seeded_deals(self.seed, self.start, self.size)
+
+    def rng(self, stream: int = 0) -> np.random.Generator:
+        """Random numbers that are independent of the deals, of other shards and of other streams."""
+        return np.random.default_rng(np.random.SeedSequence(self.seed, spawn_key=(self.start, stream)))
+
+    def agent_seed(self, stream: int) -> int:
+        return int(self.rng(stream).integers(2**32))
+
+
+def cut(items: int, size: int, seed: int) -> Iterator[Shard]:
+    """Shards of at most `size` that cover `items`."""
+    return (Shard(seed, start, min(size, items - start)) for start in range(0, items, size))
+
+
+@dataclass
+class Runner:
+    """Runs shards on an executor, a few ahead of the reader, so memory stays flat."""
+
+    executor: Executor
+    slots: Callable[[], int]  # how many shards the executor can run at once; a cluster may grow
+    resume: Path | None = None
+    reused: int = 0  # shards read from `resume` so far
+
+    def map(
+        self, function: Callable[..., Arrays], shards: Iterable[Shard], *arguments: Any
+    ) -> Generator[Arrays, None, None]:
+        """Each shard's arrays, in order. Closing the generator early drops the shards that have not started."""
+        store = ShardStore(self.resume, [function, *arguments]) if self.resume else None
+        running: deque[tuple[Shard, Future[Arrays] | Arrays]] = deque()
+        try:
+            for shard in shards:
+                saved = store.read(shard) if store else None
+                running.append((shard, self.executor.submit(function, shard, *arguments) if saved is None else saved))
+                if len(running) > 2 * self.slots():
+                    yield self._finish(*running.popleft(), store)
+            while running:
+                yield self._finish(*running.popleft(), store)
+        except BrokenExecutor:
+            raise BriscolaError("a worker process died: its agent crashed, or it ran out of memory") from None
+        finally:
+            for shard, work in running:
+                if isinstance(work, Future) and not work.cancel() and store and work.done() and not work.exception():
+                    store.write(shard, work.result())
+
+    def _finish(self, shard: Shard, work: Future[Arrays] | Arrays, store: ShardStore | None) -> Arrays:
+        if not isinstance(work, Future):
+            self.reused += 1
+            return work
+        arrays = work.result()
+        if store:
+            store.write(shard, arrays)
+        return arrays
+
+
+@contextmanager
+def open_runner(
+    entrants: Iterable[Entrant] = (), workers: int | None = None, cluster: str | None = None, resume: Path | None = None
+) -> Iterator[Runner]:
+    """A runner on this machine's cores, or on the Dask cluster at an address, that can load these entrants.
+
+    With `resume`, finished shards are kept in that folder, and those already there are not run again.
+    """
+    pool: AbstractContextManager[tuple[Executor, Callable[[], int]]]
+    if cluster is None:
+        pool = _local_pool(workers or cores(), any(is_factory(entrant.name) for entrant in entrants))
+    else:
+        with needs_extra("cluster"):
+            from briscola.arena.cluster import cluster_pool
+        pool = cluster_pool(cluster, entrants)
+    with pool as (executor, slots):
+        yield Runner(executor, slots, resume)
+
+
+def cores() -> int:
+    """How many cores this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def _local_pool(workers: int, foreign_code: bool) -> Iterator[tuple[Executor, Callable[[], int]]]:
+    """Threads start at once, and our kernels release the GIL. Other people's agents need processes."""
+    executor: Executor
+    if foreign_code and workers > 1:
+        spawn = multiprocessing.get_context("spawn")
+        executor = ProcessPoolExecutor(workers, spawn, signal.signal, (signal.SIGINT, signal.SIG_DFL))
+    else:
+        executor = ThreadPoolExecutor(workers)
+    try:
+        yield executor, lambda: workers
+    finally:
+        executor.shutdown(cancel_futures=True)
