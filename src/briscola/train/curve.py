@@ -1,0 +1,34 @@
+"""The learning-curve picture."""
+
+import io
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from briscola.game.documents import write_atomically
+
+_COLOURS = ("#1f6f50", "#b8472f", "#2b5c9e")
+
+
+def draw_curve(log: Sequence[Mapping[str, Any]], path: Path) -> None:
+    """Plot the metrics log: the score against each opponent, by CPU time."""
+    from matplotlib.figure import Figure
+    from matplotlib.ticker import FormatStrFormatter, NullFormatter, PercentFormatter
+
+    minutes, opponents = [line["cpu_seconds"] / 60 for line in log], list(log[-1]["scores"])
+    figure = Figure(figsize=(1.5 + 3.5 * len(opponents), 3.6), dpi=120, layout="constrained")
+    figure.suptitle(f"Strength while training ({log[-1]['games']:,} games)", fontweight="bold")
+    for place, opponent in enumerate(opponents):
+        axes = figure.add_subplot(1, len(opponents), place + 1)
+        scores = [line["scores"][opponent] for line in log]
+        axes.plot(minutes, scores, color=_COLOURS[place % len(_COLOURS)], marker="o" if len(log) < 30 else "")
+        axes.set(title=f"Score against {opponent}", xlabel="CPU minutes")
+        if minutes[-1] > 20 * minutes[0] > 0:
+            axes.set_xscale("log")
+            axes.xaxis.set(major_formatter=FormatStrFormatter("%g"), minor_formatter=NullFormatter())
+        axes.yaxis.set_major_formatter(PercentFormatter(1))
+        axes.spines[["top", "right"]].set_visible(False)
+        axes.grid(alpha=0.25)
+    picture = io.BytesIO()
+    figure.savefig(picture, format="png")
+    write_atomically(path, picture.getvalue())
