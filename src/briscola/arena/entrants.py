@@ -7,11 +7,14 @@ from functools import cache
 from pathlib import Path
 from typing import Self
 
-from briscola.agents.names import LEVELS, NAMES, is_factory, load_agent, model_path
+import briscola
+from briscola.agents.names import LEVELS, NAMES, is_factory, load_agent
 from briscola.arena.play import Cheater, Player
+from briscola.game.errors import BriscolaError
 from briscola.net.modelfile import SHIPPED
 
 ORACLE = "oracle"
+SLOW = ("search", "pimc")
 
 delivered: dict[str, Path] = {}
 """On a cluster's worker: where each model file that was sent here lies, by its digest."""
@@ -22,54 +25,56 @@ class Entrant:
     """An agent by name. It is cheap to send, and equal entrants play the same games."""
 
     name: str  # as the user gave it
-    digest: str  # of its model file, its factory's source file, or else the shipped weights
+    digest: str  # of its model file, of its factory's source file, or else of the installation
     model: Path | None = field(default=None, compare=False)  # the user's own file, on the user's machine
-    slow: bool = field(default=False, compare=False)  # whether a game takes milliseconds, so shards should be small
 
     @classmethod
     def named(cls, name: str) -> Self:
         """Whatever `load_agent` takes, or `oracle`. It is loaded once, so a bad name fails here and now."""
         name = name.strip()
-        if _is_oracle(name):
-            path = name.partition("@")[2]
-            model = Path(path).expanduser() if path else None
-        else:
-            model = None if is_factory(name) else model_path(name)
-        player = _load(name, 0, model)
-        slow = is_factory(name) or type(player).__name__.lower().startswith(("search", "pimc"))
-        source = model or (_source_file(name) if is_factory(name) else None)
-        return cls(name, _digest(source) if source else shipped_digest(), model and model.resolve(), slow)
+        path = name.partition("@")[2] if _builtin(name) else "" if is_factory(name) else name
+        model = Path(path).expanduser() if path else None
+        _load(name, 0, model)
+        source = _source_file(name) if is_factory(name) else model
+        return cls(name, _digest(source) if source else installation_digest(), model and model.resolve())
 
     @property
     def label(self) -> str:
         """The name to print. The oracle's always says that it cheats."""
-        return f"{self.name} (cheating)" if _is_oracle(self.name) else self.name
+        return f"{self.name} (cheating)" if _builtin(self.name) == ORACLE else self.name
+
+    @property
+    def slow(self) -> bool:
+        """Whether a game may take milliseconds or more, so that shards should be small."""
+        return _builtin(self.name) in SLOW or is_factory(self.name)
 
     def load(self, seed: int) -> Player:
+        if _builtin(self.name) and self.model is None and self.digest != installation_digest():
+            raise BriscolaError(f"a worker has another release of briscola, so its {self.name} would play other games")
         return _load(self.name, seed, delivered.get(self.digest, self.model))
 
 
 @cache
-def shipped_digest() -> str:
-    """One digest of all the weights that this installation ships."""
-    return hashlib.sha256("".join(map(_digest, sorted(SHIPPED.glob("*.safetensors")))).encode()).hexdigest()
+def installation_digest() -> str:
+    """One digest of this release's number and all the weights that it ships."""
+    parts = briscola.__version__, *map(_digest, sorted(SHIPPED.glob("*.safetensors")))
+    return hashlib.sha256(" ".join(parts).encode()).hexdigest()
 
 
-def _is_oracle(name: str) -> bool:
-    return name.partition("@")[0].strip().lower() == ORACLE
+def _builtin(name: str) -> str | None:
+    """The built-in player that a name means, with or without `@path`."""
+    key = name.partition("@")[0].strip().lower().replace("_", "-")
+    key = LEVELS.get(key, key)
+    return key if key in (*NAMES, ORACLE) else None
 
 
 def _load(name: str, seed: int, model: Path | None) -> Player:
-    if _is_oracle(name):
+    key = _builtin(name)
+    if key == ORACLE:
         from briscola.agents.oracle import Oracle
 
         return Cheater(Oracle(model).peek)
-    method, at, _ = name.partition("@")
-    if model is None:
-        return load_agent(name, seed)
-    if at and method.strip().lower().replace("_", "-") in (*NAMES, *LEVELS):
-        return load_agent(method, seed, model)
-    return load_agent(model, seed)
+    return load_agent(key, seed, model) if key else load_agent(model or name, seed)
 
 
 def _source_file(factory: str) -> Path | None:

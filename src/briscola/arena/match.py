@@ -5,18 +5,24 @@ from collections.abc import Callable
 import numpy as np
 
 from briscola.arena.entrants import Entrant
-from briscola.arena.play import play_deals
-from briscola.arena.shards import Shard
+from briscola.arena.play import Player, play_deals
+from briscola.arena.shards import Shard, cut
+from briscola.arena.stats import Tally
 from briscola.arena.store import Arrays
 from briscola.game.cards import Floats, Ints
+from briscola.game.errors import BriscolaError
+
+FAST_SHARD = 500
+SLOW_SHARD = 25
+MAX_GAMES = 10**9
 
 LuckMeter = Callable[[Ints, Ints, np.random.Generator], Floats]
 """Seat 0's luck in finished games, given their deals, their moves and random numbers. Its mean is zero."""
 
 
 def shard_size(*entrants: Entrant) -> int:
-    """Deals in a shard: about a second's work at most. It never depends on the workers, so neither do the games."""
-    return 25 if any(entrant.slow for entrant in entrants) else 500
+    """Deals in a shard: a few seconds' work at most. The workers never change it, nor the games."""
+    return SLOW_SHARD if any(entrant.slow for entrant in entrants) else FAST_SHARD
 
 
 def play_pairs(shard: Shard, a: Entrant, b: Entrant, luck: LuckMeter | None = None) -> Arrays:
@@ -42,3 +48,19 @@ def play_pairs(shard: Shard, a: Entrant, b: Entrant, luck: LuckMeter | None = No
         first, second = (luck(deals, table.moves, shard.rng(4 + half)) for half, table in enumerate(tables))
         arrays["luck"] = np.stack([first, -second], axis=1)
     return arrays
+
+
+def duel(a: Player, b: Player, games: int = 1000, seed: int = 0) -> Tally:
+    """The results of `a` in a duplicate match between two agent objects, played in this thread."""
+    tally = Tally()
+    for shard in cut(deals_for(games), FAST_SHARD, seed):
+        deals = shard.deals()
+        tally.add(np.stack([play_deals(a, b, deals).points[:, 0], play_deals(b, a, deals).points[:, 1]], axis=1))
+    return tally
+
+
+def deals_for(games: int) -> int:
+    """Games come in pairs, so an odd number is rounded up."""
+    if not 1 <= games <= MAX_GAMES:
+        raise BriscolaError(f"the number of games must be from 1 to {MAX_GAMES:,}, not {games}")
+    return (games + 1) // 2

@@ -8,12 +8,9 @@
 and returns a dict of arrays. Arguments are JSON values, arrays, paths, entrants and top-level functions.
 """
 
-import multiprocessing
-import os
-import signal
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,7 +19,8 @@ from typing import Any
 import numpy as np
 
 from briscola.agents.names import is_factory
-from briscola.arena.entrants import Entrant
+from briscola.arena.entrants import Entrant, installation_digest
+from briscola.arena.local import Pool, cores, local_pool
 from briscola.arena.play import seeded_deals
 from briscola.arena.store import Arrays, ShardStore
 from briscola.game.cards import Ints
@@ -59,7 +57,7 @@ class Runner:
     """Runs shards on an executor, a few ahead of the reader, so memory stays flat."""
 
     executor: Executor
-    slots: Callable[[], int]  # how many shards the executor can run at once; a cluster may grow
+    ahead: Callable[[], int]  # how many shards to keep waiting on the executor
     resume: Path | None = None
     reused: int = 0  # shards read from `resume` so far
 
@@ -67,13 +65,13 @@ class Runner:
         self, function: Callable[..., Arrays], shards: Iterable[Shard], *arguments: Any
     ) -> Generator[Arrays, None, None]:
         """Each shard's arrays, in order. Closing the generator early drops the shards that have not started."""
-        store = ShardStore(self.resume, [function, *arguments]) if self.resume else None
+        store = ShardStore(self.resume, [installation_digest(), function, *arguments]) if self.resume else None
         running: deque[tuple[Shard, Future[Arrays] | Arrays]] = deque()
         try:
             for shard in shards:
                 saved = store.read(shard) if store else None
                 running.append((shard, self.executor.submit(function, shard, *arguments) if saved is None else saved))
-                if len(running) > 2 * self.slots():
+                if len(running) > self.ahead():
                     yield self._finish(*running.popleft(), store)
             while running:
                 yield self._finish(*running.popleft(), store)
@@ -102,32 +100,12 @@ def open_runner(
 
     With `resume`, finished shards are kept in that folder, and those already there are not run again.
     """
-    pool: AbstractContextManager[tuple[Executor, Callable[[], int]]]
+    pool: AbstractContextManager[Pool]
     if cluster is None:
-        pool = _local_pool(workers or cores(), any(is_factory(entrant.name) for entrant in entrants))
+        pool = local_pool(workers or cores(), any(is_factory(entrant.name) for entrant in entrants))
     else:
         with needs_extra("cluster"):
             from briscola.arena.cluster import cluster_pool
         pool = cluster_pool(cluster, entrants)
-    with pool as (executor, slots):
-        yield Runner(executor, slots, resume)
-
-
-def cores() -> int:
-    """How many cores this process may use."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-@contextmanager
-def _local_pool(workers: int, foreign_code: bool) -> Iterator[tuple[Executor, Callable[[], int]]]:
-    """Threads start at once, and our kernels release the GIL. Other people's agents need processes."""
-    executor: Executor
-    if foreign_code and workers > 1:
-        spawn = multiprocessing.get_context("spawn")
-        executor = ProcessPoolExecutor(workers, spawn, signal.signal, (signal.SIGINT, signal.SIG_DFL))
-    else:
-        executor = ThreadPoolExecutor(workers)
-    try:
-        yield executor, lambda: workers
-    finally:
-        executor.shutdown(cancel_futures=True)
+    with pool as (executor, ahead):
+        yield Runner(executor, ahead, resume)

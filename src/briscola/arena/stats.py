@@ -19,6 +19,9 @@ class Estimate(NamedTuple):
     low: float
     high: float
 
+    def to_dict(self) -> dict[str, Any]:
+        return {"mean": self.mean, "interval": [self.low, self.high]}
+
 
 @dataclass(frozen=True)
 class Moments:

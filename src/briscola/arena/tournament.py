@@ -1,0 +1,140 @@
+"""A round robin of duplicate matches, and what it found."""
+
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing, nullcontext
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from briscola.arena.adjusted import LuckTally
+from briscola.arena.entrants import Entrant
+from briscola.arena.gamelog import open_log
+from briscola.arena.match import MAX_GAMES, LuckMeter, deals_for, play_pairs, shard_size
+from briscola.arena.ratings import Pairing, elo_ratings
+from briscola.arena.sequential import Verdict, anytime_estimate, verdict
+from briscola.arena.shards import Runner, Shard, cut, open_runner
+from briscola.arena.stats import Estimate, Tally
+from briscola.arena.store import Arrays
+from briscola.game.errors import BriscolaError
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The first four decide the figures. The rest decide only where the work is done and written."""
+
+    games: int = 10_000  # for each pairing; in a sequential test, the most
+    seed: int = 0
+    margin: float | None = None  # asks for a sequential test, in which a score this close to 0.5 is equal
+    luck: LuckMeter | None = None  # asks for luck-adjusted figures too
+    workers: int | None = None  # by default, one for each core
+    cluster: str | None = None  # a Dask scheduler's address
+    resume: Path | None = None  # a folder for finished shards
+    csv: Path | None = None
+
+
+@dataclass
+class Match:
+    """The results of entrant number `a` against entrant number `b`."""
+
+    a: int
+    b: int
+    tally: Tally = field(default_factory=Tally)
+    luck: LuckTally | None = None
+    verdict: Verdict | None = None  # of a sequential test
+
+    @property
+    def score(self) -> Estimate:
+        return anytime_estimate(self.tally.pairs) if self.verdict else self.tally.score
+
+    def pairing(self) -> Pairing:
+        score, low, high = self.tally.pairs.padded().mean, self.score.low, self.score.high
+        return Pairing(self.a, self.b, score, max(high - score, score - low), self.tally.games)
+
+
+@dataclass(frozen=True)
+class Standings:
+    names: list[str]
+    seed: int
+    matches: list[Match]
+    reused: int  # shards that an earlier run had finished
+
+    def ratings(self) -> list[Estimate]:
+        """Each entrant's Elo rating, with the last one at 0."""
+        return elo_ratings(len(self.names), [match.pairing() for match in self.matches])
+
+    def to_dict(self) -> dict[str, Any]:
+        ratings = [
+            {"agent": name, "elo": elo, "interval": interval}
+            for name, (elo, *interval) in zip(self.names, self.ratings(), strict=True)
+        ]
+        return {"seed": self.seed, "matches": [self._figures(match) for match in self.matches], "ratings": ratings}
+
+    def _figures(self, match: Match) -> dict[str, Any]:
+        figures = {"a": self.names[match.a], "b": self.names[match.b], **match.tally.to_dict()}
+        if match.verdict:
+            figures |= {"interval": [match.score.low, match.score.high], "verdict": match.verdict}
+        if match.luck:
+            figures["luck_adjusted"] = match.luck.to_dict()
+        return figures
+
+
+def round_robin(
+    names: Sequence[str], settings: Settings, progress: Callable[[int, int, str], None] = lambda *_: None
+) -> Standings:
+    """Play each named agent against each other. `progress` gets the games done, their total, and a note."""
+    _check(names, settings)
+    entrants = [Entrant.named(name) for name in names]
+    labels = _distinct([entrant.label for entrant in entrants])
+    # In this order, naming one more agent leaves the earlier pairings their deals and their finished shards.
+    matches = [Match(a, b) for b in range(len(names)) for a in range(b)]
+    games = 2 * deals_for(settings.games)
+    with (
+        open_log(settings.csv) if settings.csv else nullcontext() as log,
+        open_runner(entrants, settings.workers, settings.cluster, settings.resume) as runner,
+    ):
+        for number, match in enumerate(matches):
+            pair = labels[match.a], labels[match.b]
+            with closing(_play(runner, match, (entrants[match.a], entrants[match.b]), number, settings)) as shards:
+                for shard, arrays in shards:
+                    if log:
+                        log.add(pair, shard, arrays)
+                    note = f"{pair[0]} {match.score.mean:.1%} against {pair[1]}"
+                    progress(number * games + match.tally.games, len(matches) * games, note)
+    return Standings(labels, settings.seed, matches, runner.reused)
+
+
+def _play(
+    runner: Runner, match: Match, sides: tuple[Entrant, Entrant], number: int, settings: Settings
+) -> Generator[tuple[Shard, Arrays], None, None]:
+    """Fill in a match shard by shard. Each pairing has its own stretch of deals, so they are independent."""
+
+    def shards() -> Iterator[Shard]:
+        for shard in cut(deals_for(settings.games), shard_size(*sides), settings.seed):
+            yield replace(shard, start=shard.start + number * MAX_GAMES)
+
+    match.luck = LuckTally() if settings.luck else None
+    with closing(runner.map(play_pairs, shards(), *sides, settings.luck)) as results:
+        for shard, arrays in zip(shards(), results, strict=True):
+            match.tally.add(arrays["points"])
+            if match.luck:
+                match.luck.add(arrays["points"], arrays["luck"])
+            if settings.margin is not None:
+                match.verdict = verdict(match.tally.pairs, settings.margin)
+            yield shard, arrays
+            if match.verdict not in (None, "undecided"):
+                return
+
+
+def _check(names: Sequence[str], settings: Settings) -> None:
+    if len(names) < 2:
+        raise BriscolaError("name at least two agents, such as: briscola arena network random")
+    if deals_for(settings.games) < 2 and settings.luck:
+        raise BriscolaError("luck-adjusted figures need at least 4 games")
+    if settings.margin is not None and not 0 <= settings.margin < 0.5:
+        raise BriscolaError(f"the margin must be at least 0 and under 50 points, not {100 * settings.margin:g}")
+
+
+def _distinct(labels: list[str]) -> list[str]:
+    """An agent may be named twice, and its second entry is then `name #2`."""
+    repeats = [labels[: place + 1].count(label) for place, label in enumerate(labels)]
+    return [label if repeat == 1 else f"{label} #{repeat}" for label, repeat in zip(labels, repeats, strict=True)]
