@@ -1,0 +1,77 @@
+/** The page's words, in the language that is set. */
+
+import { rankOf, suitOf } from "../game/cards.js";
+import { en } from "./en.js";
+import { es } from "./es.js";
+import { it } from "./it.js";
+
+/** @import { Card } from "../game/cards.js" */
+/** @typedef {keyof typeof en} Key */
+
+export const LANGUAGES = { en, it, es };
+
+/** @type {keyof typeof LANGUAGES} */
+let language = "en";
+
+/** @param {keyof typeof LANGUAGES} code */
+export function setLanguage(code) {
+  language = code;
+}
+
+/**
+ * @param {string} key
+ * @returns {key is Key}
+ */
+export const isKey = (key) => Object.hasOwn(en, key);
+
+/**
+ * A string, with each {name} in it filled in.
+ * @param {Key} key
+ * @param {Record<string, string | number>} values
+ */
+export function t(key, values = {}) {
+  return LANGUAGES[language][key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/**
+ * "ace of coins"
+ * @param {Card} card
+ */
+export const cardName = (card) => t("card.name", { rank: t(`rank.${rankOf(card)}`), suit: t(`suit.${suitOf(card)}`) });
+
+/**
+ * "the ace of coins"
+ * @param {Card} card
+ */
+export function theCard(card) {
+  const rank = rankOf(card);
+  return t(rank === "A" || rank === "J" ? `card.the.${rank}` : "card.the", { card: cardName(card) });
+}
+
+/**
+ * What is printed in a card's corners.
+ * @param {Card} card
+ */
+export function cornerIndex(card) {
+  const rank = rankOf(card);
+  return rank === "A" || rank === "J" || rank === "N" || rank === "K" ? t(`index.${rank}`) : rank;
+}
+
+/**
+ * @param {number} value
+ * @param {Intl.NumberFormatOptions} options
+ */
+export const number = (value, options = {}) => value.toLocaleString(language, options);
+
+/**
+ * @param {number} share From 0 to 1.
+ * @param {number} digits
+ */
+export const percent = (share, digits = 0) => number(share, { style: "percent", minimumFractionDigits: digits });
+
+/** @param {number} share */
+export const signedPercent = (share) =>
+  number(share, { style: "percent", signDisplay: "exceptZero" }).replace("-", "−");

@@ -1,0 +1,29 @@
+/** The help panel. */
+
+import { PECKING_ORDER, pointsOf, SUITS } from "../game/cards.js";
+import { capitalised, t } from "../lang/index.js";
+import { cardPicture, suitSign } from "./card.js";
+import { byId, fill, html, paragraphs } from "./dom.js";
+
+const TOPICS = /** @type {const} */ (["deck", "points", "trump", "trick", "draw", "end", "keys", "ai", "sent"]);
+
+function suits() {
+  const items = SUITS.map((suit) => html("li", {}, suitSign(suit), capitalised(t(`suit.${suit}`))));
+  return html("ul", { class: "suits" }, ...items);
+}
+
+function peckingOrder() {
+  const cards = PECKING_ORDER.map((rank) => `${rank}d`);
+  const items = cards.map((card) => html("li", {}, cardPicture(card), String(pointsOf(card))));
+  return html("ol", { class: "pecking-order" }, ...items);
+}
+
+export function drawHelp() {
+  const sections = TOPICS.flatMap((topic) => [
+    html("h3", {}, t(`help.${topic}.title`)),
+    ...paragraphs(t(`help.${topic}`)),
+    topic === "deck" && suits(),
+    topic === "points" && peckingOrder(),
+  ]);
+  fill(byId("help-body"), ...sections);
+}
