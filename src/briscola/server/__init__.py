@@ -1,0 +1,1 @@
+"""The HTTP server: routes, limits and the results store. It keeps no game state."""

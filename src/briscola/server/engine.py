@@ -1,0 +1,114 @@
+"""BriscolAI as the routes use it: which agent answers, and on which thread."""
+
+import logging
+import os
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import briscola
+from briscola.agents.base import Agent, AgentError, pick_cards
+from briscola.agents.names import LEVELS, load_agent, model_path
+from briscola.game.batch import Views
+from briscola.game.cards import DECK, Card
+from briscola.game.errors import BriscolaError
+from briscola.game.record import Game
+from briscola.game.view import View
+from briscola.net.model import load_model
+from briscola.net.modelfile import read_model
+from briscola.server.lanes import Lane
+from briscola.server.refusal import Refusal
+from briscola.server.settings import Settings
+
+STRONGEST = "champion"
+"""The one level that searches. The others take less time than handing them to a thread would."""
+
+_log = logging.getLogger(__name__)
+
+
+class Engine:
+    """Moves, advice and reviews. Built-in agents are made for each request, so none remembers anything."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings, self._model = settings, settings.model
+        self._own_agent: Agent | None = None
+        if settings.agent:
+            self._own_agent = load_agent(settings.agent, settings.seed, self._model)
+            self._opponent = _public_name(settings.agent, settings.model)
+        else:
+            self._opponent = self._built_in_name()
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        threads = max(1, cores // settings.workers)
+        self._searches = Lane("searches", threads, places=64 * threads, patience=15)
+        self._reviews = Lane("reviews", threads=1, places=6, patience=18, retry_after=3)
+        self._own_moves = Lane("moves", threads=1, places=128, patience=15)  # the agent may not be thread-safe
+        self._model_failed = False
+
+    @property
+    def opponent(self) -> str:
+        """The name that results are stored under: the agent, and the start of its weights' checksum."""
+        if self._own_agent is None:
+            with suppress(BriscolaError):
+                self._opponent = self._built_in_name()  # the model file may have been replaced
+        return self._opponent
+
+    async def move(self, view: View, level: str | None) -> Card:
+        with self._reporting_faults():
+            if self._own_agent is not None:
+                return await self._own_moves.run(self.choose, view, level or STRONGEST)
+            if level in (None, STRONGEST):
+                return await self._searches.run(self.choose, view, STRONGEST)
+            return self.choose(view, str(level))
+
+    async def advise(self, view: View) -> dict[str, Any]:
+        with self._reporting_faults():
+            return await self._searches.run(lambda: briscola.advise(view, model=self._model).to_dict())
+
+    async def review(self, game: Game) -> dict[str, Any]:
+        with self._reporting_faults():
+            return await self._reviews.run(lambda: briscola.review(game, model=self._model).to_dict())
+
+    def check(self) -> None:
+        """Refuse unless a move could be made."""
+        if self._own_agent is None:
+            with self._reporting_faults():
+                load_model(self._model)
+
+    def choose(self, view: View, level: str) -> Card:
+        """A move, on the calling thread. The seed comes from the view, so a repeated request gets the same card."""
+        if self._own_agent is not None:
+            return DECK[pick_cards(self._own_agent, Views.of([view]), str(self._settings.agent))[0]]
+        seed = zlib.crc32(bytes((*view.hand, view.briscola, *view.moves)), self._settings.seed)
+        [card] = load_agent(level, seed, self._model).choose([view])
+        return card
+
+    def close(self) -> None:
+        for lane in (self._searches, self._reviews, self._own_moves):
+            lane.close()
+
+    def _built_in_name(self) -> str:
+        return f"{LEVELS[STRONGEST]}@{load_model(self._model).info['sha256'][:8]}"
+
+    @contextmanager
+    def _reporting_faults(self) -> Iterator[None]:
+        """The request was valid, so the fault is the server's. Its cause, which may name a file, is only logged."""
+        try:
+            yield
+        except AgentError as error:
+            _log.error("%s", error)
+            raise Refusal(500, f"the agent {self._opponent} failed: the server's log says how") from None
+        except BriscolaError as error:
+            if not self._model_failed:
+                _log.error("%s. Moves get a 503 until that is put right.", error)
+            self._model_failed = True
+            raise Refusal(503, "the server cannot read its model: try again shortly", 5) from None
+        self._model_failed = False
+
+
+def _public_name(agent: str, model: os.PathLike[str] | None) -> str:
+    """An operator's agent, named without any path."""
+    path = model_path(agent)
+    name = agent.strip().partition("@")[0] if "@" in agent or path is None else "model"
+    weights = path or model
+    return f"{name}@{read_model(weights).info['sha256'][:8]}" if weights else name

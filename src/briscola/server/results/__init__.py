@@ -1,0 +1,1 @@
+"""Results that people send, and BriscolAI's record against them."""

@@ -1,0 +1,6 @@
+"""Alembic's entry point. `database.migrate` hands it a connection whose transaction holds the lock."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"], version_table="briscola_version")
+context.run_migrations()

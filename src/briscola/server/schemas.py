@@ -1,0 +1,136 @@
+"""What the routes take and give."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
+
+from briscola.game.documents import read_json
+from briscola.game.errors import BriscolaError, quoted
+
+Level = Literal["beginner", "club", "expert", "champion"]
+Leader = Literal["player", "ai"]
+Points = Annotated[int, Field(ge=0, le=120)]
+
+
+class Body(BaseModel):
+    """A request's body: these fields, of these types, and no others."""
+
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    @classmethod
+    def read(cls, data: bytes) -> Self:
+        """Read JSON within the limits on size and nesting. A fault raises `BriscolaError` with its cause."""
+        document = read_json(data, "the request body")
+        if not isinstance(document, dict):
+            raise BriscolaError(f"the request body must be a JSON object, not {quoted(document)}")
+        if unknown := [key for key in document if key not in cls.model_fields]:
+            raise BriscolaError(f"unknown field {quoted(unknown[0])}: the fields are {', '.join(cls.model_fields)}")
+        try:
+            return cls.model_validate(document)
+        except ValidationError as error:
+            raise BriscolaError("; ".join(map(_in_words, error.errors()[:3]))) from None
+
+
+def _in_words(fault: Any) -> str:
+    if fault["type"] == "value_error":
+        return str(fault["ctx"]["error"])
+    if fault["type"] == "missing":
+        return f"{fault['loc'][0]} is missing"
+    return f"{fault['loc'][0]}: {fault['msg'].replace('Input ', '', 1)}, not {quoted(fault['input'])}"
+
+
+class Position(Body):
+    """The view of the seat to move. Cards may be in any spelling."""
+
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"hand": ["Ad", "3c", "7b"], "briscola": "Ks", "moves": ["4d", "Jd"]}]}
+    )
+
+    hand: list[str] = Field(description="The mover's own cards.")
+    briscola: str = Field(description="The card that was dealt face up.")
+    moves: list[str] = Field([], description="Every card played so far, in order.")
+    level: Level | None = Field(None, description="Without one, the strongest. Advice ignores it.")
+
+    @field_validator("level", mode="before")
+    @classmethod
+    def _in_any_case(cls, level: Any) -> Any:
+        return level.strip().lower() if isinstance(level, str) else level
+
+
+class Result(Body):
+    """All that the page reports of a finished game. The points add up to 120."""
+
+    model_config = ConfigDict(
+        json_schema_extra={
+            "examples": [{"player_points": 53, "ai_points": 67, "first_leader": "ai", "show_hand": False, "tab": 1}]
+        }
+    )
+
+    player_points: Points
+    ai_points: Points
+    first_leader: Leader
+    show_hand: bool
+    tab: int = Field(ge=0, le=2**53 - 1, description="A random number, made when the tab loaded.")
+
+    @model_validator(mode="after")
+    def _adds_up(self) -> Self:
+        if (total := self.player_points + self.ai_points) != 120:
+            raise ValueError(f"player_points and ai_points must add up to 120, not {total}")
+        return self
+
+
+class GameRecord(BaseModel):
+    """A game, finished or not. Unknown keys are ignored."""
+
+    format: Literal["briscola-game"]
+    version: Literal[1]
+    rules: Literal["briscola"] = "briscola"
+    deal: list[str] | str
+    moves: list[str] | str
+
+
+class Move(BaseModel):
+    card: str
+
+
+class Chance(BaseModel):
+    card: str
+    chance: float = Field(description="The mover's expected score after this card, from 0 to 1.")
+
+
+class Advice(BaseModel):
+    best: str
+    exact: bool
+    cards: list[Chance] = Field(description="Best first.")
+
+
+class Tally(BaseModel):
+    """Games against people, from BriscolAI's side."""
+
+    games: int = 0
+    ai_wins: int = 0
+    draws: int = 0
+    ai_losses: int = 0
+    tabs: int = 0
+    score: float | None = Field(None, description="From 0 to 1; a draw counts a half. Null with no games.")
+    interval: tuple[float, float] | None = Field(None, description="95%, with each tab's games as one group.")
+
+
+class Record(Tally):
+    """The games without Show hand, the same games split in two ways, and the Show hand games apart."""
+
+    by_leader: dict[Leader, Tally]
+    show_hand: Tally
+    by_opponent: dict[str, Tally]
+
+
+class Config(BaseModel):
+    analysis: bool = Field(description="Whether advice and review are served.")
+
+
+class Health(BaseModel):
+    status: Literal["ok"] = "ok"
+
+
+class Problem(BaseModel):
+    detail: str = Field(description="The cause, in words.")

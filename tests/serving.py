@@ -1,0 +1,89 @@
+"""Start and stop the real server, on a free loopback port.
+
+with serving(tmp_path, "--no-analysis") as server:
+    server.url               # http://127.0.0.1:PORT, with no slash at the end
+    server.http.get("/healthz")
+    server.kill()            # SIGKILL to it and its workers
+    server.start()           # again, on the same port and database
+"""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import httpx
+
+START_SECONDS = 240  # room for a first start, which compiles, on a busy machine
+
+
+class Server:
+    """`briscola serve` with its results and its log in `folder`. Later options override the earlier ones."""
+
+    def __init__(self, folder, *options, env=None, command="serve"):
+        self.folder = Path(folder)
+        self.database = self.folder / "results.db"
+        self.port, self.url, self.process, self.http = 0, None, None, None
+        self._command, self._options = command, [str(option) for option in options]
+        self._log = self.folder / f"server-{time.monotonic_ns()}.log"
+        ours = {name: value for name, value in os.environ.items() if not re.match("BRISCOLA_(?!CACHE)", name)}
+        self._env = {**ours, "BRISCOLA_DATABASE": str(self.database), "BRISCOLA_RATE_LIMIT": "0", **(env or {})}
+
+    @property
+    def log(self):
+        """All that the latest start has printed, on either stream."""
+        return self._log.read_text()
+
+    def start(self):
+        """Start, and wait until it answers."""
+        command = [sys.executable, "-m", "briscola", self._command, "--port", str(self.port), *self._options]
+        with self._log.open("w") as log:
+            self.process = subprocess.Popen(
+                command,
+                cwd=self.folder,
+                env=self._env,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+        deadline = time.monotonic() + START_SECONDS
+        while not (found := re.search(r"(http://127\.0\.0\.1:(\d+))/", self.log)):
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.kill()
+                raise RuntimeError(f"the server did not start:\n{self.log}")
+            time.sleep(0.05)
+        self.url, self.port = found[1], int(found[2])
+        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        return self
+
+    def stop(self):
+        """Stop as a service manager would."""
+        if self.process is not None:
+            self.process.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                self.process.wait(20)
+        self.kill()
+
+    def kill(self):
+        if self.process is not None:
+            with suppress(ProcessLookupError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.wait()
+        if self.http is not None:
+            self.http.close()
+        self.process = self.http = None
+
+
+@contextmanager
+def serving(folder, *options, **keywords):
+    """A running `Server`. It has no rate limit unless the options set one."""
+    server = Server(folder, *options, **keywords)
+    try:
+        yield server.start()
+    finally:
+        server.kill()
