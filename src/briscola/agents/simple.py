@@ -5,7 +5,7 @@ import numpy as np
 from briscola.agents.base import BatchAgent
 from briscola.game.batch import Views
 from briscola.game.bits import count, hand_cards, nth
-from briscola.game.cards import NO_CARD, POINTS, STRENGTH, Ints
+from briscola.game.cards import NO_CARD, POINTS, STRENGTH, SUIT, Ints
 from briscola.game.jit import kernel
 from briscola.game.rules import board_at, takes
 
@@ -30,12 +30,12 @@ class HeuristicAgent(BatchAgent):
 
 @kernel
 def rule_card(hand: int, led: int, trump: int) -> int:
-    """Take any trick that can be taken, as cheaply as possible. Otherwise play the cheapest card."""
+    """Take a king, three or ace if possible. Always spend the cheapest card; a trump costs 3 points extra."""
     best, least = NO_CARD, 1 << 30
     for slot in range(count(hand)):
         card = nth(hand, slot)
-        cost = 20 * POINTS[card] + 10 * (card // 10 == trump) + STRENGTH[card]
-        if led != NO_CARD and takes(led, card, trump):
+        cost = 10 * (POINTS[card] + 3 * (SUIT[card] == trump)) + STRENGTH[card]
+        if led != NO_CARD and POINTS[led] >= 4 and takes(led, card, trump):
             cost -= 1000
         if cost < least:
             best, least = card, cost
@@ -47,5 +47,5 @@ def _rule_cards(hands: Ints, boards: Ints) -> Ints:
     cards = np.empty(len(hands), np.int64)
     for row in range(len(hands)):
         board = board_at(boards, row)
-        cards[row] = rule_card(hands[row], board.led, board.briscola // 10)
+        cards[row] = rule_card(hands[row], board.led, SUIT[board.briscola])
     return cards
