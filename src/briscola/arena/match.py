@@ -40,7 +40,7 @@ def play_pairs(shard: Shard, a: Entrant, b: Entrant, luck: LuckMeter | None = No
         )
         for half, (first, second) in enumerate([(a, b), (b, a)])
     ]
-    arrays = {
+    arrays: Arrays = {
         "points": np.stack([table.points[:, seat] for seat, table in enumerate(tables)], axis=1),
         "moves": np.stack([table.moves for table in tables], axis=1).astype(np.int8),
     }

@@ -41,7 +41,9 @@ def arena(
 
     luck = None
     if luck_adjusted:
-        from briscola.analysis.luck import total_luck as luck
+        from briscola.analysis.luck import total_luck
+
+        luck = total_luck
     if sequential and margin is None:
         margin = MARGIN
     if games is None:

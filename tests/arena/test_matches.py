@@ -1,0 +1,215 @@
+import csv
+import sys
+import tracemalloc
+
+import numpy as np
+import pytest
+from reference import Reference
+
+from briscola import load_agent
+from briscola.arena.match import duel
+from briscola.arena.play import Cheater, play_deals, seeded_deals
+from briscola.arena.tournament import Settings, round_robin
+from briscola.game.bits import hand_cards
+
+AGENTS = """
+import os
+import random
+
+class Dice:
+    def __init__(self, seed):
+        self.rng = random.Random(seed)
+    def choose(self, views):
+        return [self.rng.choice(view.hand) for view in views]
+
+class Raises:
+    def choose(self, views):
+        return [view.hand[0 // (view.trick - 3)] for view in views]
+
+class Illegal:
+    def choose(self, views):
+        return [view.briscola for view in views]
+
+class Dies:
+    def choose(self, views):
+        os._exit(1)
+
+class Peeks(Dice):
+    def peek(self, views, other_hands):
+        raise AssertionError("only the oracle is shown the other hand")
+"""
+
+
+@pytest.fixture
+def own_agents(tmp_path, monkeypatch):
+    (tmp_path / "mine.py").write_text(AGENTS)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    yield
+    sys.modules.pop("mine", None)
+
+
+def read_csv(path):
+    with path.open(newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def test_a_deal_depends_on_the_seed_and_its_number_alone():
+    deals = seeded_deals(7, 0, 4000)
+    assert (seeded_deals(7, 123, 5) == deals[123:128]).all()
+    assert (seeded_deals(8, 0, 5) != deals[:5]).any()
+    assert len(np.unique(deals, axis=0)) == 4000
+    assert 60 < np.bincount(deals[:, 39]).min() < np.bincount(deals[:, 39]).max() < 140
+
+
+def test_each_agent_is_asked_about_its_own_seat_only():
+    class Spy:
+        def __init__(self):
+            self.seats = set()
+
+        def choose(self, views):
+            self.seats |= {view.seat for view in views}
+            return [view.hand[0] for view in views]
+
+    first, second = Spy(), Spy()
+    table = play_deals(first, second, seeded_deals(0, 0, 5))
+    assert (first.seats, second.seats) == ({0}, {1})
+    assert (table.points.sum(axis=1) == 120).all()
+
+
+def test_a_cheater_is_shown_the_cards_that_its_opponent_goes_on_to_play():
+    shown = []
+
+    def peek(views, other_hands):
+        shown.append((views.board.ply[0], other_hands[0]))
+        return hand_cards(views.hands)[:, 0]
+
+    [moves] = play_deals(Cheater(peek), load_agent("random"), seeded_deals(0, 0, 1)).moves
+    assert len(shown) == 20
+    assert all(hand >> moves[ply + 1] & 1 for ply, hand in shown if ply % 2 == 0)
+
+
+def test_duplicate_deals_give_a_fixed_player_exactly_half_against_itself():
+    tally = duel(load_agent("heuristic"), load_agent("heuristic"), games=199)
+    assert (tally.games, tally.score.mean, tally.points) == (200, 0.5, 200 * 60)
+
+
+def test_the_csv_holds_legal_games_that_add_up_to_the_figures(cli, tmp_path):
+    [match] = cli("arena", "heuristic", "random", "-n", 1100, "--csv", tmp_path / "games.csv", "--json").json["matches"]
+    rows = read_csv(tmp_path / "games.csv")
+    for row in rows:
+        game = Reference(row["deal"].split())
+        for card in row["moves"].split():
+            game.play(card)
+        assert game.points == [int(row["points0"]), int(row["points1"])]
+        assert float(row["result"]) == (np.sign(game.points[0] - 60) + 1) / 2
+    for number, (first, second) in enumerate(zip(rows[::2], rows[1::2], strict=True)):
+        assert (first["pair"], first["seat0"], first["seat1"]) == (str(number), "heuristic", "random")
+        assert (second["pair"], second["seat1"], second["deal"]) == (str(number), "heuristic", first["deal"])
+    points = np.array([int(row["points0" if row["seat0"] == "heuristic" else "points1"]) for row in rows])
+    assert [match["wins"], match["draws"], match["losses"]] == [sum(points > 60), sum(points == 60), sum(points < 60)]
+    assert match["points"] == pytest.approx(points.mean())
+    assert 0.6 < match["interval"][0] < match["score"] < match["interval"][1]
+
+
+@pytest.mark.parametrize(("agent", "games"), [("random", 5200), ("mine:Dice", 120)], ids=["threads", "processes"])
+def test_a_seed_gives_the_same_games_for_any_number_of_workers(cli, own_agents, tmp_path, agent, games):
+    def run(seed, workers):
+        path = tmp_path / "games.csv"
+        figures = cli("arena", agent, "random", "-n", games, "--seed", seed, "--workers", workers, "--csv", path)
+        assert figures.status == 0, figures.err
+        return figures.out, path.read_bytes()
+
+    assert run(1, 1) == run(1, 2) != run(2, 1)
+
+
+def test_a_round_robin_rates_every_agent(cli):
+    figures = cli("arena", "heuristic", "Random", "random", "random", "-n", 2000, "--json").json
+    assert len({(match["a"], match["b"]) for match in figures["matches"]}) == 6
+    assert figures["matches"][0] == cli("arena", "heuristic", "Random", "-n", 2000, "--json").json["matches"][0]
+    best, *_, anchor = figures["ratings"]
+    assert anchor == {"agent": "random #2", "elo": 0, "interval": [0, 0]}
+    assert 100 < best["interval"][0] < best["elo"] < best["interval"][1]
+    text = cli("arena", "random", "heuristic", "random", "-n", 200).out
+    assert text.partition("Elo")[2].split()[3] == "heuristic"
+
+
+def test_a_sequential_test_stops_when_the_answer_is_clear(cli):
+    assert (
+        "After 1,000 games, heuristic is stronger than random."
+        in cli("arena", "random", "heuristic", "--sequential").out
+    )
+    assert "still undecided" in cli("arena", "random", "random", "--sequential", "-n", 1000).out
+    one, two = (cli("arena", "random", "random", "--margin", 2, "--workers", n, "--json").json for n in (1, 2))
+    assert one == two
+    [match] = one["matches"]
+    assert match["verdict"] == "equal"
+    assert 0.48 <= match["interval"][0] < match["interval"][1] <= 0.52
+
+
+def first_card_luck(deals, moves, rng):
+    return (deals[:, 0] - 19.5) / 100
+
+
+def test_luck_is_counted_for_the_side_that_had_it(tmp_path):
+    settings = Settings(games=100, luck=first_card_luck, csv=tmp_path / "games.csv")
+    [match] = round_robin(["heuristic", "random"], settings).to_dict()["matches"]
+    luck = first_card_luck(seeded_deals(0, 0, 50), None, None)
+    assert [float(row["luck"]) for row in read_csv(settings.csv)] == luck.repeat(2).tolist()
+    assert match["luck_adjusted"]["luck"]["mean"] == 0
+    assert match["luck_adjusted"]["seat0_luck"]["mean"] == pytest.approx(luck.mean())
+    assert match["luck_adjusted"]["score"]["mean"] == pytest.approx(match["score"])
+
+
+def test_memory_does_not_grow_with_the_games(tmp_path):
+    def peak(games):
+        tracemalloc.start()
+        round_robin(["random", "random"], Settings(games, workers=1))
+        _, most = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        return most
+
+    peak(2)
+    assert peak(30_000) < 1.15 * peak(3000)
+
+
+@pytest.mark.parametrize(
+    ("agent", "workers", "words"),
+    [
+        ("mine:Raises", 1, ["agent mine:Raises", "ZeroDivisionError", "at hand ", "briscola ", "moves "]),
+        ("mine:Illegal", 2, ["agent mine:Illegal", "does not hold", "at hand ", "moves none"]),
+        ("mine:Dies", 2, ["a worker process died"]),
+        ("mine:Missing", 1, ["cannot load the agent mine:Missing"]),
+    ],
+)
+def test_a_faulty_agent_stops_the_match_and_spares_the_old_csv(cli, own_agents, tmp_path, agent, workers, words):
+    (tmp_path / "games.csv").write_text("older games")
+    status, out, err = cli("arena", agent, "random", "-n", 2, "--workers", workers, "--csv", "games.csv")
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert all(word in err for word in words), err
+    assert [path.read_text() for path in tmp_path.glob("*games*")] == ["older games"]
+
+
+def test_an_own_agent_cannot_ask_for_the_other_hand(cli, own_agents):
+    assert cli("arena", "mine:Peeks", "random", "-n", 2, "--workers", 1).status == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("random", "at least two agents"),
+        ("random nobody", "no agent is called 'nobody'"),
+        ("random absent.safetensors", "does not exist"),
+        ("random random@absent.safetensors", "uses no model file"),
+        ("random random --games 0", "from 1 to"),
+        ("random random --margin nan", "the margin must be"),
+        ("random random --workers 0", "--workers"),
+        ("random random --csv absent/games.csv", "cannot write"),
+        ("random random --csv .", "cannot write"),
+        ("random random --resume mine.py", "cannot keep finished shards"),
+    ],
+)
+def test_bad_input_gets_one_line_with_the_cause(cli, own_agents, arguments, cause):
+    status, out, err = cli("arena", *arguments.split())
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err

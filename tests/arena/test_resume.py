@@ -1,0 +1,51 @@
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from briscola.arena.shards import Shard, cut, open_runner
+from briscola.arena.store import ShardStore
+from briscola.arena.tournament import Settings, round_robin
+
+NAMES = ["heuristic", "random"]
+
+
+def noise(shard, scale):
+    return {"values": scale * shard.rng().random(shard.size)}
+
+
+def test_an_interrupted_run_goes_on_from_its_finished_shards(tmp_path):
+    def interrupt(done, total, note):
+        if done == 3000:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        round_robin(NAMES, Settings(5000, workers=1, resume=tmp_path / "shards"), interrupt)
+    resumed = round_robin(NAMES, Settings(5000, workers=2, resume=tmp_path / "shards", csv=tmp_path / "resumed.csv"))
+    whole = round_robin(NAMES, Settings(5000, csv=tmp_path / "whole.csv"))
+    assert resumed.reused == 3
+    assert resumed.to_dict() == whole.to_dict()
+    assert (tmp_path / "resumed.csv").read_bytes() == (tmp_path / "whole.csv").read_bytes()
+
+
+def test_only_sound_shards_of_the_same_job_are_reused(tmp_path):
+    def run(seed=0, scale=1):
+        with open_runner(resume=tmp_path) as runner:
+            values = np.concatenate([arrays["values"] for arrays in runner.map(noise, cut(35, 10, seed), scale)])
+        return runner.reused, values.tolist()
+
+    _, values = run()
+    assert run() == (4, values)
+    first, second, third, _ = sorted(tmp_path.glob("*/*"))
+    first.write_bytes(first.read_bytes()[:-3])
+    shutil.copy(second, third)
+    assert run() == (2, values)
+    assert run(seed=1)[0] == run(scale=2)[0] == 0
+
+
+def test_a_version_1_shard_still_opens(tmp_path):
+    shutil.copytree(Path(__file__).parents[1] / "samples" / "shards-v1", tmp_path, dirs_exist_ok=True)
+    arrays = ShardStore(tmp_path, ["sample"]).read(Shard(seed=0, start=0, size=2))
+    assert arrays["points"].tolist() == [[91, 22], [25, 79]]
+    assert arrays["moves"].shape == (2, 2, 40)
