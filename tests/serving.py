@@ -24,11 +24,11 @@ START_SECONDS = 240  # room for a first start, which compiles, on a busy machine
 class Server:
     """`briscola serve` with its results and its log in `folder`. Later options override the earlier ones."""
 
-    def __init__(self, folder, *options, env=None, command="serve"):
+    def __init__(self, folder, *options, env=None, command="serve", program=(sys.executable, "-m", "briscola")):
         self.folder = Path(folder)
         self.database = self.folder / "results.db"
         self.port, self.url, self.process, self.http = 0, None, None, None
-        self._command, self._options = command, [str(option) for option in options]
+        self._command, self._options = [*program, command], [str(option) for option in options]
         self._log = self.folder / f"server-{time.monotonic_ns()}.log"
         ours = {name: value for name, value in os.environ.items() if not re.match("BRISCOLA_(?!CACHE)", name)}
         self._env = {**ours, "BRISCOLA_DATABASE": str(self.database), "BRISCOLA_RATE_LIMIT": "0", **(env or {})}
@@ -40,7 +40,7 @@ class Server:
 
     def start(self):
         """Start, and wait until it answers."""
-        command = [sys.executable, "-m", "briscola", self._command, "--port", str(self.port), *self._options]
+        command = [*self._command, "--port", str(self.port), *self._options]
         with self._log.open("w") as log:
             self.process = subprocess.Popen(
                 command,
@@ -58,7 +58,7 @@ class Server:
                 raise RuntimeError(f"the server did not start:\n{self.log}")
             time.sleep(0.05)
         self.url, self.port = found[1], int(found[2])
-        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        self.http = httpx.Client(base_url=self.url, timeout=60, verify=False, trust_env=False)
         return self
 
     def stop(self):
@@ -87,3 +87,16 @@ def serving(folder, *options, **keywords):
         yield server.start()
     finally:
         server.kill()
+
+
+def a_result(ai_points=70, **changes):
+    """A body for `/api/results`."""
+    points = {"player_points": 120 - ai_points, "ai_points": ai_points}
+    return {**points, "first_leader": "player", "show_hand": False, "tab": 1, **changes}
+
+
+def eventually(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.05)

@@ -1,0 +1,154 @@
+"""The routes, on the real server with the shipped models."""
+
+import json
+
+import pytest
+from reference import random_game
+from serving import a_result
+
+import briscola
+from briscola.agents.names import LEVELS
+from briscola.server.pages import WEB
+
+VIEW = {"hand": ["Ad", "3c", "7b"], "briscola": "Ks", "moves": ["4d", "Jd"]}
+
+
+def record_of(game):
+    return {"format": "briscola-game", "version": 1, "rules": "briscola", "deal": game.deal, "moves": game.moves}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_each_level_plays_a_whole_game_and_answers_with_the_card_alone(server, level):
+    game = random_game(seed=1, plies=0)
+    while game.hand:
+        answer = server.http.post("/api/move", json={**game.view(), "level": level}).json()
+        assert list(answer) == ["card"]
+        game.play(answer["card"])
+    assert sum(game.points) == 120
+
+
+def test_expert_is_the_network(server):
+    views = [random_game(seed, plies=seed).view() for seed in range(40)]
+    served = [server.http.post("/api/move", json={**view, "level": "expert"}).json()["card"] for view in views]
+    chosen = briscola.load_agent("network").choose([briscola.View.parse(**view) for view in views])
+    assert served == [str(card) for card in chosen]
+
+
+def test_without_a_level_the_champion_plays_and_a_repeat_gets_the_same_card(server):
+    for seed in range(12):
+        view = random_game(seed, plies=2 * seed + seed % 2).view()
+        bodies = view, {**view, "level": None}, {**view, "level": " Champion"}
+        assert len({server.http.post("/api/move", json=body).json()["card"] for body in bodies}) == 1
+
+
+def test_any_spelling_and_encoding_reads_the_same(server):
+    spelled = {"moves": ["4 de oros", "FANTE DI DENARI"], "briscola": "king of swords", "hand": ["7B", "1d", "3 c"]}
+    answer = server.http.post("/api/advice", content=json.dumps(spelled, indent=1).encode("utf-16"))
+    assert answer.json() == server.http.post("/api/advice", json=VIEW).json()
+
+
+@pytest.mark.parametrize("route", ["/api/move", "/api/advice"])
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ({**VIEW, "hand": ["Ad", "Ad", "7b"]}, "Ad appears twice"),
+        ({**VIEW, "hand": ["Ad"]}, "must hold 3 cards"),
+        ({**VIEW, "moves": ["Ks", "Jd"]}, "under the deck"),
+        ({**VIEW, "hand": ["Ad", "3c", "Qb"]}, "no queen"),
+        ({**VIEW, "hand": [0, 12, 36]}, "hand: should be a valid string"),
+        ({**VIEW, "briscola": "\ud800"}, "is not a card"),
+        ({**VIEW, "\ud800": 1}, "unknown field"),
+        ({**VIEW, "level": "\ud800"}, "level"),
+        ({**VIEW, "level": "os:getcwd"}, "should be 'beginner', 'club', 'expert' or 'champion'"),
+        ({**VIEW, "level": "network@results.db"}, "should be 'beginner'"),
+        ({**VIEW, "deck": []}, "unknown field 'deck'"),
+        ({"hand": VIEW["hand"]}, "briscola is missing"),
+        ([VIEW], "must be a JSON object"),
+        (b"", "empty"),
+        (b'{"hand": ["Ad"', "cut off"),
+        (b"[" * 30_000 + b"]" * 30_000, "nested too deeply"),
+        (b'{"hand": ' + b"9" * 5000 + b"}", "not usable JSON"),
+        (b"\x80\x81 not text", "not text"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_position_gets_its_cause(server, route, body, cause):
+    answer = server.http.post(route, content=body if isinstance(body, bytes) else json.dumps(body))
+    assert answer.status_code == 422
+    assert cause in answer.json()["detail"]
+
+
+def test_advice_and_review_are_the_librarys(server):
+    advice = briscola.advise(briscola.View.parse(**VIEW)).to_dict()
+    assert server.http.post("/api/advice", json=VIEW).json() == advice
+    text = json.dumps({**record_of(random_game(3, plies=7)), "note": "ignored"}, indent=1).replace("\n", "\r\n")
+    review = briscola.review(briscola.Game.from_json(text)).to_dict()
+    assert server.http.post("/api/review", content=text.encode("utf-8-sig")).json() == json.loads(json.dumps(review))
+    assert server.http.get("/api/config").json() == {"analysis": True}
+
+
+def test_a_bad_record_gets_its_cause(server):
+    record = record_of(random_game(3, plies=0))
+    for changes, cause in [({"moves": [record["deal"][1]]}, "trick 1"), ({"version": 2}, "newer")]:
+        answer = server.http.post("/api/review", json={**record, **changes})
+        assert answer.status_code == 422
+        assert cause in answer.json()["detail"]
+
+
+def test_a_result_is_stored_and_counted(server):
+    before = server.http.get("/api/record").json()
+    answer = server.http.post("/api/results", json=a_result(60, tab=2**53 - 1))
+    assert (answer.status_code, answer.content) == (204, b"")
+    after = server.http.get("/api/record").json()
+    assert (after["games"], after["draws"]) == (before["games"] + 1, before["draws"] + 1)
+    assert [name.partition("@")[0] for name in after["by_opponent"]] == ["search"]
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (a_result(player_points=51), "add up to 120, not 121"),
+        (a_result(121), "greater than or equal to 0"),
+        (a_result(name="Ada"), "unknown field 'name'"),
+        (a_result(first_leader="me"), "'player' or 'ai'"),
+        (a_result(show_hand=0), "show_hand"),
+        (a_result(tab=2**53), "tab"),
+        (a_result(tab=-1), "tab"),
+        (a_result(tab=True), "tab"),
+        (a_result(tab="1"), "tab"),
+        (a_result(tab=float("nan")), "tab"),
+        ({"player_points": 60, "ai_points": 60}, "first_leader is missing"),
+    ],
+)
+def test_a_bad_result_is_refused_and_not_stored(server, body, cause):
+    before = server.http.get("/api/record").json()
+    answer = server.http.post("/api/results", content=json.dumps(body))
+    assert answer.status_code == 422
+    assert cause in answer.json()["detail"]
+    assert server.http.get("/api/record").json() == before
+
+
+@pytest.mark.parametrize(
+    ("path", "file", "kind"),
+    [
+        ("/", "index.html", "text/html"),
+        ("/record", "record.html", "text/html"),
+        ("/js/main.js", "js/main.js", "text/javascript"),
+        ("/art/deck.svg", "art/deck.svg", "image/svg+xml"),
+    ],
+)
+def test_pages_are_served_gzipped_and_revalidated(server, path, file, kind):
+    answer = server.http.get(path)
+    assert answer.content == (WEB / file).read_bytes()
+    assert answer.headers["content-type"].startswith(kind)
+    assert answer.headers["content-encoding"] == "gzip"
+    assert server.http.get(path, headers={"If-None-Match": answer.headers["etag"]}).status_code == 304
+    plain = server.http.get(path, headers={"Accept-Encoding": "gzip;q=0, identity"})
+    assert "content-encoding" not in plain.headers
+    assert plain.content == answer.content
+
+
+def test_health_leaves_no_row_behind(server):
+    before = server.http.get("/api/record").json()
+    assert server.http.get("/healthz").status_code == server.http.head("/healthz").status_code == 200
+    assert server.http.get("/api/record").json() == before

@@ -1,0 +1,170 @@
+"""The results store and the record, on SQLite and on PostgreSQL."""
+
+import csv
+import io
+import random
+import shutil
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+import pytest
+from alembic.script import ScriptDirectory
+from scipy.stats import binomtest
+from serving import a_result
+
+from briscola import BriscolaError
+from briscola.server.results import database as databases
+from briscola.server.results import store as stores
+from briscola.server.results.database import SCHEMA_VERSION, database_url, open_engine
+from briscola.server.results.store import COLUMNS, Store
+from briscola.server.results.tally import Totals, tally_of
+from briscola.server.schemas import Result, Tally
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "results-0001.db"
+
+
+@pytest.fixture
+def store(database):
+    with closing(Store(database)) as opened:
+        yield opened
+
+
+def execute(database, *statements):
+    engine = open_engine(database_url(database))
+    with engine.begin() as connection:
+        for statement in statements:
+            connection.exec_driver_sql(statement)
+    engine.dispose()
+
+
+def counted(games):
+    """A tally, worked out the obvious way from (tab, BriscolAI's points) pairs."""
+    tabs = Counter(tab for tab, _ in games)
+    wins, draws = sum(points > 60 for _, points in games), sum(points == 60 for _, points in games)
+    return tally_of(Totals(len(games), wins, draws, len(tabs), sum(n * n for n in tabs.values()))) if games else Tally()
+
+
+def assert_totals_match_the_rows(store):
+    rows, record = [dict(zip(COLUMNS, row, strict=True)) for row in store.rows()], store.record()
+
+    def tally(**wanted):
+        return counted([(row["tab"], row["ai_points"]) for row in rows if wanted.items() <= row.items()])
+
+    assert Tally(**dict(record)) == tally(show_hand=False)
+    assert record.show_hand == tally(show_hand=True)
+    assert record.by_leader == {leader: tally(show_hand=False, first_leader=leader) for leader in ("player", "ai")}
+    opponents = {row["opponent"] for row in rows if not row["show_hand"]}
+    assert record.by_opponent == {name: tally(show_hand=False, opponent=name) for name in opponents}
+
+
+def test_totals_follow_the_rows_through_concurrent_writes_and_edits_in_sql(store, database, monkeypatch):
+    monkeypatch.setattr(stores, "_PAGE", 16)
+
+    def add(seed):
+        rng = random.Random(seed)
+        points, leader, tab = rng.choice([0, 59, 60, 61, 120]), rng.choice(["player", "ai"]), rng.randrange(9) << 49
+        result = Result(**a_result(points, first_leader=leader, show_hand=rng.random() < 0.2, tab=tab))
+        store.add(result, rng.choice(["search@1", "it's:mine"]))
+
+    with ThreadPoolExecutor(3) as pool:
+        list(pool.map(add, range(64)))
+    assert len(list(store.rows())) == 64
+    assert_totals_match_the_rows(store)
+    for edit in (
+        f"INSERT INTO results ({', '.join(COLUMNS)}) SELECT {', '.join(COLUMNS)} FROM results WHERE id < 30",
+        "DELETE FROM results WHERE tab = 0 OR id < 10",
+        "UPDATE results SET opponent = 'renamed', tab = 7, show_hand = NOT show_hand WHERE id > 50",
+        "DELETE FROM results",
+    ):
+        execute(database, edit)
+        assert_totals_match_the_rows(store)
+
+
+def test_a_trial_write_leaves_nothing(store):
+    store.check()
+    assert list(store.rows()) == []
+    assert store.record().show_hand == Tally()
+
+
+def test_a_newer_schema_is_refused(store, database, cli):
+    store.check()
+    execute(database, "UPDATE briscola_version SET version_num = '9999'")
+    outcome = cli("record", "--database", database)
+    assert outcome.status == 2
+    assert "'9999'" in outcome.err
+    assert "upgrade briscola" in outcome.err
+
+
+def test_the_schema_version_is_the_last_migration():
+    assert ScriptDirectory(str(databases._MIGRATIONS)).get_current_head() == SCHEMA_VERSION
+
+
+def test_the_first_schema_still_opens(tmp_path):
+    with closing(Store(str(shutil.copy(SAMPLE, tmp_path)))) as store:
+        record = store.record()
+        assert (record.games, record.ai_wins, record.draws, record.ai_losses, record.show_hand.games) == (4, 2, 1, 1, 1)
+        store.add(Result(**a_result()), "search@00000000")
+        assert_totals_match_the_rows(store)
+
+
+def test_one_game_a_tab_gives_the_exact_binomial_interval():
+    expected = binomtest(63, 100).proportion_ci()
+    assert tally_of(Totals(100, 63, 0, 100, 100)).interval == pytest.approx((expected.low, expected.high))
+
+
+def test_one_tab_cannot_make_the_record_look_certain():
+    assert counted([(1, 120)] * 10_000).interval == pytest.approx(counted([(1, 120)]).interval)
+    crowd = [(tab, 120 * (tab % 2)) for tab in range(2, 52)]
+    assert counted([(1, 120)] * 10_000 + crowd).interval[0] < 0.05
+
+
+@pytest.mark.parametrize("likeness", [0.2, 50], ids=["players differ widely", "players are alike"])
+def test_the_interval_covers_the_true_score(likeness):
+    rng, covered = np.random.default_rng(0), 0
+    for _ in range(500):
+        games = rng.geometric(0.1, size=30)
+        wins = rng.binomial(games, rng.beta(0.6 * likeness, 0.4 * likeness, size=30))
+        low, high = tally_of(Totals(int(games.sum()), int(wins.sum()), 0, 30, int(games @ games))).interval
+        covered += low <= 0.6 <= high
+    assert covered >= 475
+
+
+@pytest.mark.parametrize("text", ["{}/a b%20?.db", " {}/a b%20?.db\n"])
+def test_a_plain_path_is_a_sqlite_file(tmp_path, text):
+    with closing(Store(text.format(tmp_path))) as store:
+        store.check()
+    assert [path.name for path in tmp_path.iterdir()] == ["a b%20?.db"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("mysql://me:secret@db/x", "not supported"), ("sqlite://", "in memory"), ("postgres://me:secret@db:x/", "URL")],
+)
+def test_an_unusable_url_is_refused_without_its_password(text, cause):
+    with pytest.raises(BriscolaError, match=cause) as error:
+        Store(text)
+    assert "secret" not in str(error.value)
+
+
+def test_record_says_when_there_are_no_games_and_makes_no_file(cli, tmp_path):
+    path = tmp_path / "results.db"
+    assert "No games" in cli("record", "--database", path).out
+    assert cli("record", "--database", path, "--json").json["score"] is None
+    assert cli("record", "--database", path, "--csv").out == ",".join(COLUMNS) + "\n"
+    assert not path.exists()
+
+
+def test_record_prints_a_table_json_and_csv(cli, tmp_path, monkeypatch):
+    monkeypatch.setenv("BRISCOLA_DATABASE", path := str(shutil.copy(SAMPLE, tmp_path)))
+    lines = [line.split() for line in cli("record").out.splitlines()]
+    assert ["Without", "Show", "hand", "4", "2", "1", "1", "62.5%"] in [line[:8] for line in lines]
+    assert "self-reported" in lines[-1][2]
+    assert cli("record", "--json").json["by_leader"]["ai"]["games"] == 2
+    with closing(Store(path)) as store:
+        store.add(Result(**a_result(tab=2**53 - 1)), '=1+1,"x"')
+    rows = list(csv.DictReader(io.StringIO(cli("record", "--csv").out)))
+    assert len(rows) == 6
+    assert (rows[-1]["tab"], rows[-1]["opponent"]) == (str(2**53 - 1), '\'=1+1,"x"')
