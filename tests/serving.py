@@ -7,6 +7,7 @@ with serving(tmp_path, "--no-analysis") as server:
     server.start()           # again, on the same port and database
 """
 
+import asyncio
 import os
 import re
 import signal
@@ -87,6 +88,19 @@ def serving(folder, *options, **keywords):
         yield server.start()
     finally:
         server.kill()
+
+
+def in_process(app):
+    """A client for an application in this process, for tests that reach inside it."""
+
+    def handle(request):
+        async def ask():
+            answer = await httpx.ASGITransport(app).handle_async_request(request)
+            return httpx.Response(answer.status_code, headers=answer.headers, content=await answer.aread())
+
+        return asyncio.run(ask())
+
+    return httpx.Client(transport=httpx.MockTransport(handle), base_url="http://127.0.0.1")
 
 
 def a_result(ai_points=70, **changes):

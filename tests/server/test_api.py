@@ -27,6 +27,14 @@ def test_each_level_plays_a_whole_game_and_answers_with_the_card_alone(server, l
     assert sum(game.points) == 120
 
 
+def test_the_lower_levels_repeat_a_move_and_differ_from_expert(server):
+    def cards(level):
+        views = (random_game(seed, plies=seed).view() for seed in range(30))
+        return [server.http.post("/api/move", json={**view, "level": level}).json() for view in views]
+
+    assert cards("beginner") == cards("beginner") != cards("expert")
+
+
 def test_expert_is_the_network(server):
     views = [random_game(seed, plies=seed).view() for seed in range(40)]
     served = [server.http.post("/api/move", json={**view, "level": "expert"}).json()["card"] for view in views]

@@ -6,8 +6,7 @@ import socket
 import sys
 
 import pytest
-from fastapi.testclient import TestClient
-from serving import a_result, eventually, serving
+from serving import a_result, eventually, in_process, serving
 
 from briscola.net.modelfile import read_model, shipped, write_model
 from briscola.server.app import create_app
@@ -72,7 +71,7 @@ def test_an_operators_model_is_played_named_by_its_checksum_and_watched(tmp_path
     original, model = read_model(shipped("network")), tmp_path / "private.safetensors"
     write_model(model, original.info, {name: -tensor for name, tensor in original.tensors.items()})
     checksums = [read_model(model).info["sha256"][:8], original.info["sha256"][:8]]
-    with TestClient(create_app(Settings(database=str(tmp_path / "results.db"), model=model))) as client:
+    with in_process(create_app(Settings(database=str(tmp_path / "results.db"), model=model))) as client:
 
         def observe():
             assert client.post("/api/results", json=a_result()).status_code == 204
@@ -90,6 +89,14 @@ def test_an_operators_model_is_played_named_by_its_checksum_and_watched(tmp_path
         assert cards != own_cards
         assert advice != own_advice
         assert set(client.get("/api/record").json()["by_opponent"]) == {f"search@{digits}" for digits in checksums}
+
+
+def test_a_model_that_plays_to_lose_moves_but_does_not_advise(tmp_path):
+    original, model = read_model(shipped("network")), tmp_path / "loser.safetensors"
+    write_model(model, {**original.info, "goal": "worst"}, original.tensors)
+    client = in_process(create_app(Settings(database=str(tmp_path / "results.db"), model=model)))
+    assert client.post("/api/move", json=VIEW).json()["card"] in VIEW["hand"]
+    assert client.get("/api/config").json() == {"analysis": False}
 
 
 @pytest.mark.parametrize(

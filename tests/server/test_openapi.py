@@ -1,24 +1,17 @@
 """Schemathesis, against the server's own OpenAPI document."""
 
-import pytest
-import schemathesis
-from hypothesis import HealthCheck, settings
-from schemathesis.specs.openapi.checks import positive_data_acceptance
+import subprocess
+import sys
 
 
-@pytest.fixture(scope="module")
-def document(server):
-    return schemathesis.openapi.from_url(f"{server.url}/openapi.json")
-
-
-schema = schemathesis.pytest.from_fixture("document")
-
-
-@schema.parametrize()
-@settings(max_examples=20, suppress_health_check=list(HealthCheck))
-def test_the_server_keeps_to_its_document(case):
+def test_the_server_keeps_to_its_document(server, tmp_path):
+    command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json"]
+    command += ["--seed=0", "--max-examples=20", "--request-timeout=60", "--suppress-health-check=all", "--checks=all"]
     # A schema cannot say that cards make a possible position, or that points add up to 120.
-    case.call_and_validate(excluded_checks=[positive_data_acceptance])
+    command += ["--exclude-checks=positive_data_acceptance"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=300)
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert "Tested: 7" in done.stdout
 
 
 def test_the_document_lists_every_route(server):

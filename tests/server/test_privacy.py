@@ -8,9 +8,8 @@ from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
-from fastapi.testclient import TestClient
 from reference import random_game
-from serving import a_result
+from serving import a_result, in_process
 
 from briscola.net.modelfile import shipped
 from briscola.server.guard import SECURITY_HEADERS, Guard
@@ -72,7 +71,7 @@ def test_a_fault_is_logged_without_its_request(caplog):
     async def faulty(scope, receive, send):
         raise KeyError((await receive())["body"])
 
-    answer = TestClient(Guard(faulty, rate_limit=0)).post("/api/review", content=b"a private game")
+    answer = in_process(Guard(faulty, rate_limit=0)).post("/api/review", content=b"a private game")
     assert answer.status_code == 500
     assert "KeyError" in caplog.text
     assert "private" not in caplog.text + answer.text

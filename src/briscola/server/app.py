@@ -39,8 +39,8 @@ def create_app(settings: Settings) -> FastAPI:
         redirect_slashes=False,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    app.include_router(play_routes(engine, keeper, settings.analysis))
-    if settings.analysis:
+    app.include_router(play_routes(engine, keeper))
+    if engine.analysis:
         app.include_router(analysis_routes(engine))
     app.router.routes.extend(page_routes())
     app.add_exception_handler(BriscolaError, _bad_input)

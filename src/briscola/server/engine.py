@@ -38,6 +38,7 @@ class Engine:
             self._opponent = _public_name(settings.agent, settings.model)
         else:
             self._opponent = self._built_in_name()
+        self.analysis = settings.analysis and load_model(self._model).goal == 1  # one that plays to lose can't advise
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
         threads = max(1, cores // settings.workers)
         self._searches = Lane("searches", threads, places=64 * threads, patience=15)

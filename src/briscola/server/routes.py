@@ -22,7 +22,7 @@ _PROBLEMS: dict[int, dict[str, Any]] = {
 }
 
 
-def play_routes(engine: Engine, keeper: Keeper, analysis: bool) -> APIRouter:
+def play_routes(engine: Engine, keeper: Keeper) -> APIRouter:
     router = APIRouter()
 
     @router.post("/api/move", response_model=schemas.Move, **_takes(schemas.Position))
@@ -44,7 +44,7 @@ def play_routes(engine: Engine, keeper: Keeper, analysis: bool) -> APIRouter:
     @router.get("/api/config", responses=_problems(429, 503))
     async def config() -> schemas.Config:
         """What this server offers."""
-        return schemas.Config(analysis=analysis)
+        return schemas.Config(analysis=engine.analysis)
 
     @router.head("/healthz", include_in_schema=False)
     @router.get("/healthz", responses=_problems(503))

@@ -48,8 +48,8 @@ class Position(Body):
 
     hand: list[str] = Field(description="The mover's own cards.")
     briscola: str = Field(description="The card that was dealt face up.")
-    moves: list[str] = Field([], description="Every card played so far, in order.")
-    level: Level | None = Field(None, description="Without one, the strongest. Advice ignores it.")
+    moves: list[str] = Field(default=[], description="Every card played so far, in order.")
+    level: Level | None = Field(default=None, description="Without one, the strongest. Advice ignores it.")
 
     @field_validator("level", mode="before")
     @classmethod
@@ -107,13 +107,15 @@ class Advice(BaseModel):
 class Tally(BaseModel):
     """Games against people, from BriscolAI's side."""
 
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+
     games: int = 0
     ai_wins: int = 0
     draws: int = 0
     ai_losses: int = 0
     tabs: int = 0
-    score: float | None = Field(None, description="From 0 to 1; a draw counts a half. Null with no games.")
-    interval: tuple[float, float] | None = Field(None, description="95%, with each tab's games as one group.")
+    score: float | None = Field(default=None, description="From 0 to 1; a draw counts a half. Null with no games.")
+    interval: tuple[float, float] | None = Field(default=None, description="95%, with each tab's games as one group.")
 
 
 class Record(Tally):

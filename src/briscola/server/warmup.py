@@ -8,10 +8,11 @@ import briscola
 from briscola.agents.names import LEVELS
 from briscola.game.jit import cache_root
 from briscola.game.record import Game
-from briscola.game.rules import ENDGAME_PLY
+from briscola.game.rules import PLIES
 from briscola.server.engine import Engine
 from briscola.server.settings import Settings
 
+_PLIES = (2, 29, 32, 34)  # an early lead, an answer that needs a deep search, the last draw and the endgame
 _log = logging.getLogger(__name__)
 
 
@@ -34,18 +35,13 @@ def warm_up(engine: Engine, settings: Settings) -> None:
     compiling = _Compiling()
     with event.install_listener("numba:compile", compiling):
         game = Game.shuffled(0)
-        for ply in range(40):
-            if ply in (2, ENDGAME_PLY - 2, ENDGAME_PLY - 1, ENDGAME_PLY):
+        for ply in range(PLIES):
+            if ply in _PLIES:
                 for level in LEVELS:
                     engine.choose(game.view(), level)
-                if settings.analysis and _has_analysis():
+                if engine.analysis:
                     briscola.advise(game.view(), model=settings.model)
             game = game.play(game.view().hand[0])
-        if settings.analysis and _has_analysis():
+        if engine.analysis:
+            # A whole review is too slow for every start, and only the first has anything to gain from it.
             briscola.review(game if compiling.begun else Game(game.deal, game.moves[:2]), model=settings.model)
-
-
-def _has_analysis() -> bool:
-    from importlib.util import find_spec
-
-    return all(find_spec(f"briscola.analysis.{name}") for name in ("advice", "review"))
