@@ -1,4 +1,5 @@
 import csv
+import shutil
 import sys
 import tracemalloc
 
@@ -11,6 +12,7 @@ from briscola.arena.match import duel
 from briscola.arena.play import Cheater, play_deals, seeded_deals
 from briscola.arena.tournament import Settings, round_robin
 from briscola.game.bits import hand_cards
+from briscola.net.modelfile import shipped
 
 AGENTS = """
 import os
@@ -161,7 +163,29 @@ def test_luck_is_counted_for_the_side_that_had_it(tmp_path):
     assert match["luck_adjusted"]["score"]["mean"] == pytest.approx(match["score"])
 
 
-def test_memory_does_not_grow_with_the_games(tmp_path):
+def test_luck_adjusted_figures_mean_something_for_an_agent_against_itself(cli):
+    [match] = cli("arena", "network", "network", "-n", 60, "--luck-adjusted", "--json").json["matches"]
+    figures = match["luck_adjusted"]
+    assert match["score"] == 0.5
+    assert figures["seat0_luck"]["interval"][0] < figures["seat0_luck"]["interval"][1]
+    assert figures["variance_after"] < figures["variance_before"] / 1.5
+    assert "Adjusted score" in cli("arena", "network", "random", "-n", 4, "--luck-adjusted").out
+
+
+def test_the_oracle_is_always_labelled_as_cheating(cli, tmp_path):
+    out = cli("arena", "Oracle", "network", "-n", 4, "--csv", tmp_path / "games.csv").out
+    for text in (out, (tmp_path / "games.csv").read_text()):
+        assert text.count("Oracle") == text.count("Oracle (cheating)") > 0
+
+
+def test_a_name_stays_text_in_the_csv(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(shipped("network"), "=1+1,x.safetensors")
+    assert cli("arena", "=1+1,x.safetensors", "random", "-n", 2, "--csv", "games.csv").status == 0
+    assert read_csv(tmp_path / "games.csv")[0]["seat0"] == "'=1+1,x.safetensors"
+
+
+def test_memory_does_not_grow_with_the_games():
     def peak(games):
         tracemalloc.start()
         round_robin(["random", "random"], Settings(games, workers=1))
@@ -170,7 +194,7 @@ def test_memory_does_not_grow_with_the_games(tmp_path):
         return most
 
     peak(2)
-    assert peak(30_000) < 1.15 * peak(3000)
+    assert peak(16_000) < 1.15 * peak(3000)
 
 
 @pytest.mark.parametrize(

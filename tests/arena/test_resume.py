@@ -1,9 +1,13 @@
 import shutil
+import threading
+import time
+from concurrent.futures import CancelledError
 from pathlib import Path
 
 import numpy as np
 import pytest
 
+from briscola.arena.play import play_deals
 from briscola.arena.shards import Shard, cut, open_runner
 from briscola.arena.store import ShardStore
 from briscola.arena.tournament import Settings, round_robin
@@ -27,6 +31,22 @@ def test_an_interrupted_run_goes_on_from_its_finished_shards(tmp_path):
     assert resumed.reused == 3
     assert resumed.to_dict() == whole.to_dict()
     assert (tmp_path / "resumed.csv").read_bytes() == (tmp_path / "whole.csv").read_bytes()
+
+
+def test_leaving_a_run_stops_its_running_shards():
+    started, plies = threading.Event(), []
+
+    class Dawdler:
+        def choose(self, views):
+            started.set()
+            plies.append(time.sleep(0.1))
+            return [view.hand[0] for view in views]
+
+    with open_runner(workers=2) as runner:
+        game = runner.executor.submit(play_deals, Dawdler(), Dawdler(), Shard(0, 0, 1).deals())
+        assert started.wait(60)
+    assert isinstance(game.exception(), CancelledError)
+    assert len(plies) < 40
 
 
 def test_only_sound_shards_of_the_same_job_are_reused(tmp_path):

@@ -82,10 +82,11 @@ def test_openspiels_stock_ismcts_bot_plays_a_game():
 
 
 def test_the_bot_enters_the_arena_with_seeded_play(cli):
-    command = "arena", "briscola.envs.ismcts:agent", "random", "-n", 2, "--workers", 1, "--json"
-    figures = cli(*command).json
+    figures = cli("arena", "briscola.envs.ismcts:agent", "random", "-n", 2, "--workers", 1, "--json").json
     assert figures["matches"][0]["games"] == 2
-    assert cli(*command).json == figures
+    views = [View(**random_game(0, plies).view()) for plies in range(40)]
+    first, again, other = (ismcts.IsmctsAgent(seed, simulations=5).choose(views) for seed in (0, 0, 1))
+    assert first == again != other
 
 
 def test_the_bot_finds_the_card_that_wins_an_ending():

@@ -1,5 +1,6 @@
 """A Dask cluster as an `Executor`. Dask runs a dead worker's shards again elsewhere."""
 
+import logging
 import time
 import uuid
 from collections.abc import Iterable, Iterator
@@ -38,7 +39,7 @@ def cluster_pool(address: str, players: Iterable[Entrant]) -> Iterator[Pool]:
     """Connect to a scheduler, and send its workers the players' model files."""
     files = {player.digest: player.model.read_bytes() for player in players if player.model}
     courier = f"briscola-models-{uuid.uuid4().hex}"
-    with _connect(address.strip()) as client:
+    with _quiet_client(), _connect(address.strip()) as client:
 
         @lru_cache(1)
         def ahead(_second: int) -> int:
@@ -57,6 +58,18 @@ def cluster_pool(address: str, players: Iterable[Entrant]) -> Iterator[Pool]:
         finally:
             if client.status == "running":
                 _recall(client, courier)
+
+
+@contextmanager
+def _quiet_client() -> Iterator[None]:
+    """Dask logs pages of tracebacks on losing a scheduler. Our one line says the same."""
+    logger = logging.getLogger("distributed.client")
+    level = logger.level
+    logger.setLevel(logging.CRITICAL)
+    try:
+        yield
+    finally:
+        logger.setLevel(level)
 
 
 def _connect(address: str) -> Client:

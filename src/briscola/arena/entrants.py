@@ -1,17 +1,16 @@
 """Agents as small descriptions that any worker can turn into a player."""
 
 import hashlib
-import importlib
+import importlib.metadata
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Self
 
-import briscola
 from briscola.agents.names import LEVELS, NAMES, is_factory, load_agent
 from briscola.arena.play import Cheater, Player
 from briscola.game.errors import BriscolaError
-from briscola.net.modelfile import SHIPPED
+from briscola.net.modelfile import shipped
 
 ORACLE = "oracle"
 SLOW = ("search", "pimc")
@@ -25,7 +24,7 @@ class Entrant:
     """An agent by name. It is cheap to send, and equal entrants play the same games."""
 
     name: str  # as the user gave it
-    digest: str  # of its model file, of its factory's source file, or else of the installation
+    digest: str  # of its model file, of its factory's source file, or else of the release and its shipped weights
     model: Path | None = field(default=None, compare=False)  # the user's own file, on the user's machine
 
     @classmethod
@@ -36,7 +35,7 @@ class Entrant:
         model = Path(path).expanduser() if path else None
         _load(name, 0, model)
         source = _source_file(name) if is_factory(name) else model
-        return cls(name, _digest(source) if source else installation_digest(), model and model.resolve())
+        return cls(name, _digest(source) if source else release_digest(_builtin(name)), model and model.resolve())
 
     @property
     def label(self) -> str:
@@ -49,16 +48,16 @@ class Entrant:
         return _builtin(self.name) in SLOW or is_factory(self.name)
 
     def load(self, seed: int) -> Player:
-        if _builtin(self.name) and self.model is None and self.digest != installation_digest():
+        if (key := _builtin(self.name)) and self.model is None and self.digest != release_digest(key):
             raise BriscolaError(f"a worker has another release of briscola, so its {self.name} would play other games")
         return _load(self.name, seed, delivered.get(self.digest, self.model))
 
 
 @cache
-def installation_digest() -> str:
-    """One digest of this release's number and all the weights that it ships."""
-    parts = briscola.__version__, *map(_digest, sorted(SHIPPED.glob("*.safetensors")))
-    return hashlib.sha256(" ".join(parts).encode()).hexdigest()
+def release_digest(agent: str | None = None) -> str:
+    """This release's number, and a digest of the agent's shipped weights: `network`'s, unless it has its own."""
+    weights = shipped(agent) if agent and shipped(agent).is_file() else shipped("network")
+    return f"{importlib.metadata.version('briscola')}-{_digest(weights)}"
 
 
 def _builtin(name: str) -> str | None:

@@ -1,16 +1,25 @@
 """This machine's cores as an `Executor`."""
 
+import ctypes
 import multiprocessing
 import os
 import signal
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any
 
 Pool = tuple[Executor, Callable[[], int]]
 """An executor, and how many shards to keep waiting on it. A cluster may grow, so that is asked each time."""
+
+_worker = threading.local()
+
+
+def stop_if_abandoned() -> None:
+    """Long work calls this now and then, so that an error or Ctrl-C need not wait for the running shards."""
+    if getattr(_worker, "abandoned", False):
+        raise CancelledError
 
 
 def cores() -> int:
@@ -26,12 +35,16 @@ def local_pool(workers: int, foreign_code: bool) -> Iterator[Pool]:
         return
     executor: Executor
     if foreign_code:
-        executor = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _follow_parent)
+        spawn = multiprocessing.get_context("spawn")
+        abandoned = spawn.RawValue(ctypes.c_bool)
+        executor = ProcessPoolExecutor(workers, spawn, _start_process, (abandoned,))
     else:
-        executor = ThreadPoolExecutor(workers)
+        abandoned = ctypes.c_bool()
+        executor = ThreadPoolExecutor(workers, initializer=setattr, initargs=(_worker, "abandoned", abandoned))
     try:
         yield executor, lambda: 2 * workers
     finally:
+        abandoned.value = True
         executor.shutdown(cancel_futures=True)
 
 
@@ -44,7 +57,7 @@ class _InPlace(Executor):
         return future
 
 
-def _follow_parent() -> None:
+def _start_process(abandoned: ctypes.c_bool) -> None:
     """Make a worker process end quietly on Ctrl-C, and when its parent is killed."""
 
     def watch() -> None:
@@ -52,5 +65,6 @@ def _follow_parent() -> None:
             parent.join()
             os._exit(1)
 
+    _worker.abandoned = abandoned
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     threading.Thread(target=watch, daemon=True).start()

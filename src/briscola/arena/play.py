@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from briscola.agents.base import Agent, pick_cards
+from briscola.arena.local import stop_if_abandoned
 from briscola.game.batch import Table, Views
 from briscola.game.cards import Ints
 from briscola.game.rules import PLIES
@@ -33,6 +34,7 @@ def play_deals(first: Player, second: Player, deals: Ints, names: tuple[str, str
     table = Table(deals)
     cards = np.empty(len(table), np.int64)
     for _ in range(PLIES):
+        stop_if_abandoned()
         for seat, player in enumerate((first, second)):
             rows = np.flatnonzero(table.board.seat == seat)
             if not isinstance(player, Cheater):

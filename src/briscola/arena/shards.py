@@ -19,7 +19,7 @@ from typing import Any
 import numpy as np
 
 from briscola.agents.names import is_factory
-from briscola.arena.entrants import Entrant, installation_digest
+from briscola.arena.entrants import Entrant, release_digest
 from briscola.arena.local import Pool, cores, local_pool
 from briscola.arena.play import seeded_deals
 from briscola.arena.store import Arrays, ShardStore
@@ -65,7 +65,7 @@ class Runner:
         self, function: Callable[..., Arrays], shards: Iterable[Shard], *arguments: Any
     ) -> Generator[Arrays, None, None]:
         """Each shard's arrays, in order. Closing the generator early drops the shards that have not started."""
-        store = ShardStore(self.resume, [installation_digest(), function, *arguments]) if self.resume else None
+        store = ShardStore(self.resume, [release_digest(), function, *arguments]) if self.resume else None
         running: deque[tuple[Shard, Future[Arrays] | Arrays]] = deque()
         try:
             for shard in shards:

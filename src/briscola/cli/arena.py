@@ -63,8 +63,9 @@ def arena(
 
 def _show_match(standings: "Standings") -> None:
     [match], (a, b), (elo, _) = standings.matches, standings.names, standings.ratings()
-    tally, (score, low, high) = match.tally, match.score
-    points = tally.points / tally.games
+    tally = match.tally
+    score, low, high = (round(value, 4) for value in match.score)  # so that the two rows add up as printed
+    points = round(tally.points / tally.games, 1)
     table = new_table("Agent", "Wins", "Draws", "Losses", "Points", "Score", "95% interval")
     for name, wins, losses, mean, estimate in (
         (a, tally.wins, tally.losses, points, (score, low, high)),
