@@ -8,8 +8,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from briscola.agents.base import Agent
+from briscola.agents.dqn import load_dqn
+from briscola.agents.levels import BEGINNER, CLUB, LevelAgent
+from briscola.agents.network import NetworkAgent
+from briscola.agents.pimc import PimcAgent
+from briscola.agents.search import SearchAgent
 from briscola.agents.simple import HeuristicAgent, RandomAgent
 from briscola.game.errors import BriscolaError, quoted
+from briscola.net.model import load_model
 from briscola.net.modelfile import ModelPath, read_model, shipped
 
 LEVELS = {"beginner": "beginner", "club": "club", "expert": "network", "champion": "search"}
@@ -19,6 +25,14 @@ LEVELS = {"beginner": "beginner", "club": "club", "expert": "network", "champion
 _AGENTS: dict[str, tuple[Callable[[int, Path], Agent], str | None]] = {
     "random": (lambda seed, _: RandomAgent(seed), None),
     "heuristic": (lambda _, __: HeuristicAgent(), None),
+    "dqn-best": (lambda _, path: load_dqn(path), "dqn-best"),
+    "dqn-worst": (lambda _, path: load_dqn(path), "dqn-worst"),
+    "pimc": (lambda seed, _: PimcAgent(seed), None),
+    "beginner": (lambda seed, path: LevelAgent(load_model(path), BEGINNER, seed), "network"),
+    "club": (lambda seed, path: LevelAgent(load_model(path), CLUB, seed), "network"),
+    "network": (lambda _, path: NetworkAgent(load_model(path)), "network"),
+    "search": (lambda _, path: SearchAgent(load_model(path)), "network"),
+    "worst": (lambda _, path: NetworkAgent(load_model(path)), "worst"),
 }
 NAMES = tuple(_AGENTS)
 

@@ -1,8 +1,10 @@
 """Options and output that the commands share."""
 
 import json
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -10,8 +12,19 @@ import typer
 if TYPE_CHECKING:
     from rich.table import Table
 
+    from briscola.game.record import Game
+
 Seed = Annotated[int, typer.Option(min=0, max=2**32 - 1, help="Seed of everything random.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")]
+ModelOption = Annotated[Path | None, typer.Option(metavar="PATH", help="A model file to use, not the shipped one.")]
+
+
+def read_game(file: str) -> "Game":
+    """The record in a file, or with `-` on standard input."""
+    from briscola.game.documents import MAX_BYTES
+    from briscola.game.record import Game
+
+    return Game.from_json(sys.stdin.buffer.read(MAX_BYTES + 1)) if file == "-" else Game.load(file)
 
 
 def print_json(figures: Any) -> None:

@@ -32,8 +32,6 @@ def _root(
 
 
 for _name in COMMANDS:
-    if not import_module("importlib.util").find_spec(f"briscola.cli.{_name}"):
-        continue
     app.command(_name)(getattr(import_module(f"briscola.cli.{_name}"), _name))
 app.add_typer(import_module("briscola.cli.train").app, name="train")
 

@@ -1,5 +1,93 @@
 """`briscola train`: self-play, the exploiter and the DQN baselines."""
 
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from briscola.cli.common import AsJson
+from briscola.cli.train_dqn import dqn
+from briscola.cli.training import (
+    CpuMinutes,
+    Games,
+    GoalOption,
+    Minutes,
+    Out,
+    Resume,
+    RunSeed,
+    open_run,
+    train_and_report,
+)
+from briscola.game.errors import BriscolaError, needs_extra
+
+MINUTES = 10.0
+
 app = typer.Typer(help="Train a model: by self-play, against a frozen agent, or as a DQN baseline.")
+
+
+class Recipe(StrEnum):
+    SHORT = "short"
+    LONG = "long"
+
+
+@app.command()
+def selfplay(
+    goal: GoalOption = None,
+    recipe: Annotated[
+        Recipe | None, typer.Option(help="short (the default) suits minutes; long, a larger net, suits hours.")
+    ] = None,
+    games: Games = None,
+    minutes: Minutes = None,
+    cpu_minutes: CpuMinutes = None,
+    seed: RunSeed = None,
+    out: Out = None,
+    resume: Resume = False,
+    as_json: AsJson = False,
+) -> None:
+    """Train a network on nothing but its own games. With no budget, it trains for ten minutes."""
+    with needs_extra("train"):
+        from briscola.train.afterstate import AfterstateLearner, selfplay_info
+        from briscola.train.run import Budget
+
+    if not (resume or Budget(games, minutes, cpu_minutes)):
+        minutes = MINUTES
+    options = {"goal": goal, "recipe": recipe, "games": games, "minutes": minutes, "cpu_minutes": cpu_minutes}
+    folder = out or Path("runs", "worst" if goal == "worst" else "selfplay")
+    run = open_run("selfplay", folder, resume, Budget(games, minutes, cpu_minutes), options | {"seed": seed})
+    info = run.saved_info or selfplay_info(str(goal or "best"), str(recipe or "short"), seed or 0)
+    train_and_report(run, AfterstateLearner(info), as_json)
+
+
+@app.command()
+def exploiter(
+    against: Annotated[str | None, typer.Option(metavar="AGENT", help="The frozen agent to learn to beat.")] = None,
+    start: Annotated[
+        str | None,
+        typer.Option(metavar="MODEL", help="The first weights: network (the default), a model file, or scratch."),
+    ] = None,
+    games: Games = None,
+    minutes: Minutes = None,
+    cpu_minutes: CpuMinutes = None,
+    seed: RunSeed = None,
+    out: Out = None,
+    resume: Resume = False,
+    as_json: AsJson = False,
+) -> None:
+    """Train a best response to a frozen agent, from its own views. With no budget, it trains for ten minutes."""
+    with needs_extra("train"):
+        from briscola.train.afterstate import AfterstateLearner, exploiter_info
+        from briscola.train.run import Budget
+
+    if not (resume or against):
+        raise BriscolaError("name the agent to exploit, such as --against network")
+    if not (resume or Budget(games, minutes, cpu_minutes)):
+        minutes = MINUTES
+    info, weights = ({}, None) if resume else exploiter_info(against or "", start or "network", seed or 0)
+    options = {"against": against, "start": start, "games": games, "minutes": minutes, "cpu_minutes": cpu_minutes}
+    folder = out or Path("runs", "exploiter")
+    run = open_run("exploiter", folder, resume, Budget(games, minutes, cpu_minutes), options | {"seed": seed})
+    train_and_report(run, AfterstateLearner(run.saved_info or info, weights), as_json)
+
+
+app.command()(dqn)

@@ -52,7 +52,9 @@ def train_and_report(run: "Run", learner: "Learner", as_json: bool) -> None:
         print_json({**last, "finished": run.finished, "model": str(run.model_path)})
     else:
         scores = ", ".join(f"{score:.1%} against {name}" for name, score in last["scores"].items())
-        show(f"{last['games']:,} games in {last['cpu_seconds'] / 60:.1f} CPU minutes. Score in a short match: {scores}.")
+        show(
+            f"{last['games']:,} games in {last['cpu_seconds'] / 60:.1f} CPU minutes. Score in a short match: {scores}."
+        )
         show(f"The model is {run.model_path}; the metrics and the learning curve are beside it.")
         if not run.finished:
             show(f"Stopped early. To go on, add: --resume --out {shlex.quote(str(run.folder))}")

@@ -1,0 +1,61 @@
+"""`beginner` and `club`: the network's judgement, blurred the way a person's is.
+
+They choose loosely among cards that seem close. A card that `network` rates far below its best, or
+that throws an ace or a three away for nothing, is never played.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from briscola.agents.network import SolvingAgent
+from briscola.agents.outlook import policy, sample_slots
+from briscola.game.batch import Views
+from briscola.game.bits import nth
+from briscola.game.cards import NO_CARD, POINTS, SUIT, Ints
+from briscola.game.jit import kernel
+from briscola.game.rules import board_at, takes
+from briscola.net.model import Model
+
+
+class Level(NamedTuple):
+    temperature: float  # how loosely it chooses, in expected score
+    worst_slip: float  # the most expected score that one card may give up
+
+
+BEGINNER = Level(temperature=0.15, worst_slip=0.12)
+CLUB = Level(temperature=0.025, worst_slip=0.06)
+
+
+class LevelAgent(SolvingAgent):
+    def __init__(self, model: Model, level: Level, seed: int = 0) -> None:
+        self.model, self.level, self.goal = model, level, model.goal
+        self._rng = np.random.default_rng(seed)
+
+    def slots(self, views: Views) -> Ints:
+        values = self.model.card_values(views.hands, views.boards)
+        values[_giveaways(views.hands, views.boards)] = -np.inf
+        values[values < values.max(axis=1, keepdims=True) - self.level.worst_slip] = -np.inf
+        return sample_slots(policy(values, self.level.temperature), self._rng)
+
+
+@kernel
+def _giveaways(hands: Ints, boards: Ints) -> np.ndarray:
+    """[n, 3] the cards that no person would play while a cheaper one is in the hand.
+
+    These are an ace or a three thrown on a lost trick, and the ace or three of trumps spent on a
+    trick with no points in it while the deck is still deep.
+    """
+    absurd = np.zeros((len(hands), 3), np.bool_)
+    for row in range(len(hands)):
+        board, has_cheap = board_at(boards, row), False
+        trump = SUIT[board.briscola]
+        for slot in range(3):
+            has_cheap |= POINTS[nth(hands[row], slot)] < 10
+        for slot in range(3):
+            card = nth(hands[row], slot)
+            if POINTS[card] >= 10 and has_cheap:
+                lost = board.led != NO_CARD and not takes(board.led, card, trump)
+                wasted = SUIT[card] == trump and (board.led == NO_CARD or POINTS[board.led] == 0)
+                absurd[row, slot] = lost or (wasted and board.ply < 28)
+    return absurd

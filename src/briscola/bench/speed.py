@@ -1,0 +1,85 @@
+"""How fast things are on one core. A signature is a sum of results: it changes only when behaviour does."""
+
+import random
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from briscola.agents.names import load_agent
+from briscola.analysis.review import review
+from briscola.arena.play import play_deals, seeded_deals
+from briscola.bench.reference import PlainGame
+from briscola.game.batch import random_games
+from briscola.game.errors import needs_extra
+from briscola.game.record import Game
+from briscola.game.view import View
+from briscola.solve.deal import time_solver
+
+Figures = dict[str, Any]
+
+
+def engine(games: int, seed: int) -> Figures:
+    """Random games, shuffle included, in the compiled engine and in the plain one."""
+    random_games(1, seed)
+    seconds, points = _timed(random_games, games, seed)
+    rng, plain_games = random.Random(seed), max(1, games // 500)
+    plain_seconds, _ = _timed(lambda: [PlainGame.at_random(rng).points for _ in range(plain_games)])
+    speed, plain_speed = games / seconds, plain_games / plain_seconds
+    speeds = {"games_per_second": speed, "reference_games_per_second": plain_speed, "ratio": speed / plain_speed}
+    return {"games": games, **speeds, "signature": int(points.sum())}
+
+
+def moves(agent: str, games: int, seed: int) -> Figures:
+    """One move from a bare view by a new agent, as the server makes it, in every position with a deck."""
+    played = _self_play(games, seed)
+    views = [Game(game.deal, game.moves[:ply]).view() for game in played for ply in range(34)]
+    for view in views[:34]:
+        _move(agent, view)
+    seconds, cards = zip(*(_timed(_move, agent, view) for view in views), strict=True)
+    return {"moves": len(views), **_percentiles(seconds), "signature": sum(cards)}
+
+
+def reviews(games: int, seed: int) -> Figures:
+    played = _self_play(games, seed)
+    review(played[0])
+    return {"games": games, **_percentiles([_timed(review, game)[0] for game in played])}
+
+
+def environment(_games: int, seed: int) -> Figures:
+    with needs_extra("envs"):
+        from briscola.envs.benchmark import steps_per_second
+    return {"steps_per_second": steps_per_second(2.0, seed)}
+
+
+SPEEDS: dict[str, tuple[Callable[[int, int], Figures], int]] = {
+    "engine": (engine, 5_000_000),
+    "network": (partial(moves, "network"), 40),
+    "search": (partial(moves, "search"), 40),
+    "solver": (time_solver, 200),
+    "review": (reviews, 20),
+    "envs": (environment, 1),
+}
+"""Each measurement, and the number of games that it takes by default."""
+
+
+def _self_play(games: int, seed: int) -> list[Game]:
+    table = play_deals(load_agent("network"), load_agent("network"), seeded_deals(seed, 0, games))
+    return list(map(Game, table.deals, table.moves))
+
+
+def _move(agent: str, view: View) -> int:
+    return load_agent(agent).choose([view])[0]
+
+
+def _timed(function: Callable[..., Any], *arguments: Any) -> tuple[float, Any]:
+    start = time.perf_counter()
+    result = function(*arguments)
+    return time.perf_counter() - start, result
+
+
+def _percentiles(seconds: Any) -> Figures:
+    milliseconds = 1000 * np.percentile(seconds, [50, 99, 100])
+    return dict(zip(("median_ms", "p99_ms", "max_ms"), milliseconds.tolist(), strict=True))

@@ -1,0 +1,79 @@
+"""`briscola bench`: speed on one core, and the quality of the analysis."""
+
+from enum import StrEnum
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from briscola.cli.common import AsJson, Seed, new_table, print_json, progress_bar, show
+from briscola.game.errors import BriscolaError
+
+_LINES = {
+    "engine": "{games_per_second:,.0f} random games a second: {ratio:,.0f} times the plain reference engine "
+    "({reference_games_per_second:,.0f})",
+    "network": "one move in {median_ms:.2f} ms (median), {p99_ms:.2f} ms (99th percentile), over {moves:,} moves",
+    "search": "one move in {median_ms:.1f} ms (median), {p99_ms:.1f} ms (99th percentile), over {moves:,} moves",
+    "solver": "an open deal in {median_ms:.1f} ms (median), {max_ms:.0f} ms at most, over {deals:,} deals",
+    "review": "a whole game in {median_ms:.0f} ms (median), {max_ms:.0f} ms at most, over {games:,} games",
+    "envs": "{steps_per_second:,.0f} agent steps a second in the vector environment",
+}
+Subject = StrEnum("Subject", [*_LINES, "calibration", "grades"])  # type: ignore[misc]
+
+
+def bench(
+    subjects: Annotated[
+        list[Subject] | None,
+        typer.Argument(help="What to measure. By default, every speed; calibration and grades take minutes."),
+    ] = None,
+    games: Annotated[int | None, typer.Option(min=2, max=10**8, help="Games to measure on, if not the usual.")] = None,
+    plot: Annotated[Path | None, typer.Option(metavar="PNG", help="Where to draw the calibration.")] = None,
+    seed: Seed = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Measure the engine, agents and solvers on one core, or how well advice and grades match real play."""
+    names = [str(subject) for subject in subjects or ()] or [n for n in _LINES if n != "envs" or find_spec("gymnasium")]
+    if plot and ("calibration" not in names or not plot.parent.is_dir() or plot.suffix.lower() != ".png"):
+        raise BriscolaError("--plot goes with `bench calibration`, and names a .png file in a folder that exists")
+    results = {}
+    for name in names:
+        figures = results[name] = _measure(name, games, seed, plot)
+        if not as_json:
+            show(*_described(name, figures))
+    if as_json:
+        print_json({"seed": seed, **results})
+
+
+def _measure(name: str, games: int | None, seed: int, plot: Path | None) -> dict[str, Any]:
+    from briscola.bench import judgement
+    from briscola.bench.speed import SPEEDS
+
+    if name in SPEEDS:
+        measure, usual = SPEEDS[name]
+        return measure(games or usual, seed)
+    with progress_bar(name.capitalize()) as progress:
+        if name == "grades":
+            return judgement.grades(games or 100, seed, progress)
+        figures = judgement.calibration(games or 10_000, seed, progress)
+    if plot:
+        judgement.draw_calibration(figures, plot)
+    return figures
+
+
+def _described(name: str, figures: dict[str, Any]) -> list[Any]:
+    if name in _LINES:
+        signature = f"; signature {figures['signature']}" if "signature" in figures else ""
+        return [f"{name:8} {_LINES[name].format(**figures)}{signature}"]
+    if name == "grades":
+        grades = "best", "good", "inaccuracy", "mistake", "blunder"
+        table = new_table("Player", *map(str.capitalize, grades), "Loss", "Accuracy")
+        for row in figures["players"]:
+            accuracy = f"{row['accuracy']:.1f} ± {row['interval'][1] - row['accuracy']:.1f}"
+            table.add_row(row["player"], *(f"{row[grade]:.2f}" for grade in grades), f"{row['loss']:.3f}", accuracy)
+        return [f"Moves of each grade per game, over {figures['games']:,} games against network:", table]
+    table = new_table("Advised", "Positions", "Happened", "95% interval", left=0)
+    for row in figures["tenths"]:
+        interval = "{:.1%} to {:.1%}".format(*row["interval"])
+        table.add_row(f"{row['predicted']:.1%}", f"{row['positions']:,}", f"{row['happened']:.1%}", interval)
+    return [f"Advice against results, over {figures['games']:,} games of network against itself:", table]
