@@ -13,7 +13,7 @@ from briscola.server.pages import page_routes
 from briscola.server.refusal import Refusal
 from briscola.server.results.keeper import Keeper
 from briscola.server.results.store import Store
-from briscola.server.routes import analysis_routes, play_routes
+from briscola.server.routes import add_analysis_routes, add_play_routes
 from briscola.server.settings import Settings
 from briscola.server.warmup import warm_up
 
@@ -39,9 +39,9 @@ def create_app(settings: Settings) -> FastAPI:
         redirect_slashes=False,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    app.include_router(play_routes(engine, keeper))
+    add_play_routes(app, engine, keeper)
     if engine.analysis:
-        app.include_router(analysis_routes(engine))
+        add_analysis_routes(app, engine)
     app.router.routes.extend(page_routes())
     app.add_exception_handler(BriscolaError, _bad_input)
     app.add_middleware(Guard, rate_limit=settings.rate_limit)

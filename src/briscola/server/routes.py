@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
@@ -22,55 +22,47 @@ _PROBLEMS: dict[int, dict[str, Any]] = {
 }
 
 
-def play_routes(engine: Engine, keeper: Keeper) -> APIRouter:
-    router = APIRouter()
-
-    @router.post("/api/move", response_model=schemas.Move, **_takes(schemas.Position))
+def add_play_routes(app: FastAPI, engine: Engine, keeper: Keeper) -> None:
+    @app.post("/api/move", response_model=schemas.Move, **_takes(schemas.Position))
     async def move(request: Request) -> Response:
         """BriscolAI's card, from its own view."""
         position = schemas.Position.read(await request.body())
         return JSONResponse({"card": str(await engine.move(_view(position), position.level))})
 
-    @router.post("/api/results", status_code=204, **_takes(schemas.Result))
+    @app.post("/api/results", status_code=204, **_takes(schemas.Result))
     async def results(request: Request) -> None:
         """Store a finished game's result. The answer comes once it is on the disk."""
         await keeper.add(schemas.Result.read(await request.body()), engine.opponent)
 
-    @router.get("/api/record", responses=_problems(429, 503))
+    @app.get("/api/record", responses=_problems(429, 503))
     async def record() -> schemas.Record:
         """BriscolAI's record against people. Results are self-reported, and abandoned games are missing."""
         return await keeper.record()
 
-    @router.get("/api/config", responses=_problems(429, 503))
+    @app.get("/api/config", responses=_problems(429, 503))
     async def config() -> schemas.Config:
         """What this server offers."""
         return schemas.Config(analysis=engine.analysis)
 
-    @router.head("/healthz", include_in_schema=False)
-    @router.get("/healthz", responses=_problems(503))
+    @app.head("/healthz", include_in_schema=False)
+    @app.get("/healthz", responses=_problems(503))
     async def health() -> schemas.Health:
         """200 when the server can move and store."""
         engine.check()
         await keeper.check()
         return schemas.Health()
 
-    return router
 
-
-def analysis_routes(engine: Engine) -> APIRouter:
-    router = APIRouter()
-
-    @router.post("/api/advice", response_model=schemas.Advice, **_takes(schemas.Position))
+def add_analysis_routes(app: FastAPI, engine: Engine) -> None:
+    @app.post("/api/advice", response_model=schemas.Advice, **_takes(schemas.Position))
     async def advice(request: Request) -> Response:
         """Each card's chance to win."""
         return JSONResponse(await engine.advise(_view(schemas.Position.read(await request.body()))))
 
-    @router.post("/api/review", response_model=dict[str, Any], **_takes(schemas.GameRecord))
+    @app.post("/api/review", response_model=dict[str, Any], **_takes(schemas.GameRecord))
     async def review(request: Request) -> Response:
         """Each move's grade and each draw's luck. The game is neither stored nor logged."""
         return JSONResponse(await engine.review(Game.from_json(await request.body())))
-
-    return router
 
 
 def _view(position: schemas.Position) -> View:
