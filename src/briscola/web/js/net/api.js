@@ -32,6 +32,7 @@ import { persist, RequestError, request } from "./http.js";
  */
 
 const SLOW_MS = 3000;
+const REVIEW_TIMEOUT_MS = 60_000;
 
 /**
  * Repeats only what the server says it didn't handle, so nothing is ever done twice.
@@ -76,7 +77,7 @@ export const fetchAdvice = (view, signal) =>
  * @returns {Promise<Review>}
  */
 export const fetchReview = (record, signal) =>
-  persist(() => request("/api/review", record), { signal, again: whileBusy(3) });
+  persist(() => request("/api/review", record, REVIEW_TIMEOUT_MS), { signal, again: whileBusy(3) });
 
 /** @param {Result} result */
 export const sendResult = (result) =>

@@ -55,15 +55,16 @@ function secondsToWait(header) {
  * A GET, or a POST if there is a body. Resolves to the JSON answer.
  * @param {string} path
  * @param {string | Uint8Array<ArrayBuffer>} [body]
+ * @param {number} timeout Milliseconds.
  * @returns {Promise<any>}
  */
-export async function request(path, body) {
+export async function request(path, body, timeout = TIMEOUT_MS) {
   const post = body === undefined ? {} : { method: "POST", headers: { "Content-Type": "application/json" }, body };
   const response = await fetch(path, {
     ...post,
     cache: "no-store",
     referrerPolicy: "no-referrer",
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: AbortSignal.timeout(timeout),
   }).catch(() => null);
   if (response === null) throw new RequestError(0);
   if (response.status === 204) return null;

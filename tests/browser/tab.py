@@ -1,0 +1,114 @@
+"""One browser tab at the table, as the tests drive it."""
+
+import json
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+from reference import DECK
+
+PATIENCE_MS = 30_000
+PHONE = (360, 640)
+DESKTOP = (1280, 800)
+
+# Cuts the pauses between steps to nothing, and leaves longer waits (retries, timeouts) alone.
+# While `holding` is set, a finished trick stays on the table until `release` is called.
+HURRY = """
+const wait = window.setTimeout;
+window.setTimeout = (then, ms) => {
+  if (!(ms > 0 && ms < 1500)) return wait(then, ms);
+  if (window.holding && ms >= 800 && document.querySelector("#trick .winner")) window.release = then;
+  else return wait(then, 0);
+};
+"""
+SEEDED_SHUFFLE = """
+let state = SEED;
+crypto.getRandomValues = (words) => words.map(() => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 4);
+"""
+
+
+def link_to(game, seat=0):
+    """The fragment for a game or, if it has no moves, a deal. It is written here apart from the page's own code."""
+    letters = dict(zip(DECK, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMN", strict=True))
+    deal, moves = ("".join(letters[card] for card in cards) for cards in (game.deal, game.moves))
+    return f"#game=1-{seat}-{deal}-{moves}" if moves else f"#deal=1-{seat}-{deal}"
+
+
+def record_of(game, **changes):
+    record = {"format": "briscola-game", "version": 1, "rules": "briscola", "deal": game.deal, "moves": game.moves}
+    return {**record, **changes}
+
+
+class Tab:
+    def __init__(self, browser, url, size=PHONE, hurry=True, seed=1, **options):
+        options = {"reduced_motion": "reduce", "locale": "en-GB", **options}
+        self.context = browser.new_context(base_url=url, viewport={"width": size[0], "height": size[1]}, **options)
+        self.context.set_default_timeout(PATIENCE_MS)
+        if hurry:
+            self.context.add_init_script(f"{{{HURRY}}}")
+        if seed is not None:
+            self.context.add_init_script(f"{{{SEEDED_SHUFFLE.replace('SEED', str(seed))}}}")
+        self.page = self.context.new_page()
+        self.requests, self.faults = [], []
+        self.context.on("request", lambda request: self.requests.append(request))
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", self._note_policy_breach)
+
+    def _note_policy_breach(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    def sent(self, path):
+        """The bodies posted to a path so far."""
+        return [request.post_data_json for request in self.requests if urlsplit(request.url).path == path]
+
+    def cards(self, selector):
+        """The cards that show in a part of the page; a face-down one is an empty string."""
+        return self[f"{selector} [data-card]"].evaluate_all("cards => cards.map((card) => card.dataset.card)")
+
+    def wait(self):
+        """Wait for the player's turn or the end of the game, and say which it is: "turn" or "over"."""
+        return self["#table:is([data-phase=turn], [data-phase=over]):not([hidden])"].get_attribute("data-phase")
+
+    def play(self, cards=1):
+        """Play the leftmost card, so many times."""
+        for _ in range(cards):
+            self["#hand [aria-disabled=false]"].first.dispatch_event("click")
+
+    def finish(self):
+        while self.wait() == "turn":
+            self.play()
+
+    def hold_trick(self):
+        """Play a card, and keep the finished trick on the table."""
+        self.wait()
+        self.page.evaluate("window.holding = true; window.release = null")
+        self.play()
+        expect(self["#trick .winner"]).to_be_visible()
+
+    def release_trick(self):
+        self.page.evaluate("window.holding = false; window.release?.()")
+
+    def choose(self, **settings):
+        self["#open-menu"].click()
+        for name, value in settings.items():
+            self[f"#settings [name={name}][value='{value}']"].check()
+        self.page.keyboard.press("Escape")
+
+    def save(self, button="#save-result"):
+        with self.page.expect_download() as download:
+            self[button].click()
+        return json.loads(Path(download.value.path()).read_text())
+
+    def open_file(self, content):
+        data = content if isinstance(content, bytes) else json.dumps(content).encode()
+        expect(self["#table"]).to_be_visible()
+        self["#file"].set_input_files({"name": "game.json", "mimeType": "application/json", "buffer": data})
+
+    def run_js(self, module, function, argument=None):
+        script = f"""async ([path, text]) =>
+            JSON.stringify(await ({function})(await import(path), JSON.parse(text)))"""
+        return json.loads(self.page.evaluate(script, [f"/js/{module}.js", json.dumps(argument)]))

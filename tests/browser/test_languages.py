@@ -1,0 +1,90 @@
+"""English, Italian and Spanish."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+from reference import DECK, Reference, random_game
+
+import briscola
+from browser.tab import link_to
+
+WEB = Path(briscola.__file__).parent / "web"
+# Names, notation and words that two languages really share.
+SHARED = re.compile(
+    r"setting\.lang\.|suit\.table\.|index\.A|game\.name|deck\.line|setting\.level\.club|setting\.pace\.normal"
+)
+ALL_TEXT = """() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), texts = [document.title];
+    while (walker.nextNode()) texts.push(walker.currentNode.data.trim());
+    return [...texts, ...[...document.querySelectorAll("[aria-label]")].map((node) => node.getAttribute("aria-label"))];
+}"""
+
+
+@pytest.fixture(scope="module")
+def strings(run_js):
+    return run_js("lang/index", "(lang) => lang.LANGUAGES")
+
+
+def shape(text):
+    return sorted(re.findall(r"\{\w+\}|\n", text))
+
+
+@pytest.mark.parametrize("language", ["it", "es"])
+def test_no_string_is_missing_or_left_in_english(strings, language):
+    english, other = strings["en"], strings[language]
+    assert {key: shape(text) for key, text in other.items()} == {key: shape(text) for key, text in english.items()}
+    assert all(other.values())
+    assert [key for key in english if other[key] == english[key] and not SHARED.match(key)] == []
+
+
+def test_every_key_that_the_markup_names_exists(strings):
+    markup = "".join(path.read_text() for path in WEB.glob("*.html"))
+    keys = set(re.findall(r'data-(?:text|label)="([^"]+)"', markup))
+    assert len(keys) > 20
+    assert keys <= set(strings["en"])
+
+
+def test_every_reason_of_the_review_has_its_words(strings, site):
+    games = [briscola.Game(game.deal, game.moves) for game in map(random_game, range(3))]
+    moves = [move for game in games for move in site.http.post("/api/review", content=game.to_json()).json()["moves"]]
+    keys = {f"reason.{move['reason']['code']}" for move in moves if move["reason"]}
+    assert keys
+    assert keys <= set(strings["en"])
+
+
+@pytest.mark.parametrize(
+    ("query", "locale", "language", "title", "line", "indices", "knight"),
+    [
+        ("", "de-DE", "en", "Briscola", "Briscola: Bastoni", "A J N K", "Knight of coins"),
+        ("", "it-CH", "it", "Briscola", "Briscola: Bastoni", "A F C R", "Cavallo di denari"),
+        ("?lang=es", "it-IT", "es", "Brisca", "Triunfo: Bastos", "1 10 11 12", "Caballo de oros"),
+    ],
+)
+def test_each_language_from_the_deal_to_the_review(
+    open_tab, strings, query, locale, language, title, line, indices, knight
+):
+    top = ["Ad", "2d", "Jd", "3d", "Nd", "4d"]
+    deal = top + [card for card in DECK if card not in top]
+    tab = open_tab(f"/{query}{link_to(Reference(deal))}", locale=locale)
+    tab.wait()
+    expect(tab["html"]).to_have_attribute("lang", language)
+    expect(tab[".bar h1"]).to_have_text(title)
+    expect(tab["#deck-line"]).to_have_text(line)
+    expect(tab[":is(#hand, #face-up) .index:not([transform])"]).to_have_text([indices.split()[i] for i in (3, 0, 1, 2)])
+    expect(tab["#hand .place"].last).to_have_accessible_name(knight)
+    tab["#open-help"].click()
+    expect(tab["#help h3"].last).to_have_text(strings[language]["help.sent.title"])
+    tab.page.keyboard.press("Escape")
+
+    tab.page.goto(f"/{query}{link_to(random_game(1))}")
+    tab["#ask-review"].click()
+    tab[".jump"].first.click()
+    assert tab["#verdict"].inner_text() in strings[language].values()
+    texts = set(tab.page.evaluate(ALL_TEXT))
+    tab.page.goto(f"/record{query}")
+    expect(tab["h1"]).to_have_text(strings[language]["record.title"])
+    texts |= set(tab.page.evaluate(ALL_TEXT))
+    assert not [text for text in texts if re.search(r"\b(undefined|NaN|null)\b|\{\w+\}", text)]
+    assert not texts & (set(strings["en"].values()) - set(strings[language].values()))

@@ -1,0 +1,118 @@
+"""Every screen, at every size: nothing scrolls or overlaps, and axe-core finds no serious fault."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+from reference import random_game
+
+from browser.tab import DESKTOP, PHONE, record_of
+
+SIZES = [PHONE, (640, 360), (390, 844), (844, 390), (768, 1024), (1024, 600), (700, 680), (2560, 1080)]
+
+LAYOUT_FAULTS = """() => {
+    const faults = [], root = document.documentElement;
+    const name = (node) => node.id || node.parentElement.id || node.tagName;
+    const shown = (selector) =>
+        [...document.querySelectorAll(selector)].filter((node) => node.checkVisibility({ visibilityProperty: true }));
+    if (root.scrollWidth > innerWidth) faults.push("scrolls sideways");
+    for (const node of shown(".bar, .plate, .tools button, .result, .paper:not(.details), .dialog-body, .segments")) {
+        const clipped = node.matches(".result") && node.scrollHeight > node.clientHeight;
+        if (clipped || node.scrollWidth > node.clientWidth + 1) faults.push(`${name(node)} overflows`);
+    }
+    if (!shown("#table").length) return faults;
+    if (root.scrollHeight > innerHeight) faults.push("scrolls down");
+    const parts = shown(`.bar > *, .plate, .tools button, .status, .result, .deck-line, .trumps, .token .suit,
+        :is(.hand, .trick, .pile) .place, #stack, #face-up .card`);
+    const boxes = parts.map((node) => node.getBoundingClientRect());
+    boxes.forEach((box, index) => {
+        if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) {
+            faults.push(`${name(parts[index])} is off the screen`);
+        }
+        boxes.slice(0, index).forEach((other, earlier) => {
+            const across = Math.min(box.right, other.right) - Math.max(box.left, other.left);
+            const down = Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top);
+            const pair = `${name(parts[earlier])} and ${name(parts[index])}`;
+            if (across > 1 && down > 1 && pair !== "face-up and stack") faults.push(`${pair} overlap`);
+        });
+    });
+    for (const place of shown("#hand .place")) if (place.offsetWidth < 70) faults.push("the hand is too small");
+    return faults;
+}"""
+
+
+def tour(tab):
+    """Bring up each screen in turn, and yield its name."""
+    tab.wait()
+    yield "first turn"
+    for dialog in ("menu", "help"):
+        tab[f"#open-{dialog}"].click()
+        yield dialog
+        tab.page.keyboard.press("Escape")
+    tab["#hint"].click()
+    tab["#show-hand"].click()
+    expect(tab[".chance"]).to_have_count(3)
+    yield "hint"
+    tab.hold_trick()
+    yield "finished trick"
+    tab.release_trick()
+    tab.wait()
+    for button, name in (("#open-last", "last trick"), ("#new-game", "question")):
+        tab[button].click()
+        yield name
+        tab.page.keyboard.press("Escape")
+    tab.page.route("**/api/move", lambda route: route.abort())
+    tab.play()
+    expect(tab["#status.trouble"]).to_be_visible()
+    yield "server down"
+    tab.page.unroute("**/api/move")
+
+    tab.open_file(record_of(random_game(1, plies=34)))
+    tab["#message-yes"].click()
+    expect(tab["#trump-token .suit"]).to_be_visible()
+    tab.wait()
+    yield "endgame"
+    tab.finish()
+    yield "result"
+    tab["#ask-review"].click()
+    tab[".jump"].first.click()
+    yield "review"
+    tab["#moments .button"].first.click()
+    tab.wait()
+    yield "second try"
+    tab.page.goto(tab[".record-link"].first.get_attribute("href"))
+    expect(tab["#details"]).to_be_visible()
+    yield "record"
+
+
+@pytest.fixture(scope="module", autouse=True)
+def a_recorded_game(site):
+    result = {"player_points": 50, "ai_points": 70, "first_leader": "ai", "show_hand": False, "tab": 1}
+    assert site.http.post("/api/results", json=result).status_code == 204
+
+
+@pytest.mark.parametrize(("language", "sizes"), [("en", SIZES), ("it", SIZES[:2]), ("es", SIZES[:2])])
+def test_every_screen_fits(open_tab, language, sizes):
+    tab = open_tab(f"/?lang={language}&match=3&level=beginner")
+    faults = []
+    for screen in tour(tab):
+        for width, height in reversed(sizes):
+            tab.page.set_viewport_size({"width": width, "height": height})
+            faults += [f"{screen}, {width}x{height}: {fault}" for fault in tab.page.evaluate(LAYOUT_FAULTS)]
+    assert faults == []
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP])
+def test_axe_finds_no_serious_fault(open_tab, size):
+    tab = open_tab("/?match=3&level=expert", size=size)
+    axe, faults = Axe(), []
+    for screen in tour(tab):
+        if not tab.page.evaluate("'axe' in window"):
+            tab.page.evaluate(axe.axe_script)
+        violations = tab.page.evaluate("axe.run({ exclude: ['.sprite'] }).then((results) => results.violations)")
+        faults += [
+            f"{screen}: {violation['id']} at {node['target']}"
+            for violation in violations
+            for node in violation["nodes"]
+            if violation["impact"] in {"serious", "critical"}
+        ]
+    assert faults == []

@@ -1,0 +1,99 @@
+"""A server that is down, slow, busy or cut down."""
+
+import time
+
+from playwright.sync_api import expect
+from reference import random_game
+from serving import serving
+
+from browser.tab import link_to
+
+
+def busy_once(tab, path, status):
+    """Answer the first request to a path with Retry-After: 2. Returns a list of the times of all its requests."""
+    times = []
+
+    def answer(route):
+        times.append(time.monotonic())
+        if len(times) == 1:
+            route.fulfill(status=status, headers={"Retry-After": "2"}, json={"detail": "busy"})
+        else:
+            route.continue_()
+
+    tab.page.route(f"**{path}", answer)
+    return times
+
+
+def test_a_server_that_drops_in_mid_game_loses_nothing(open_tab, site):
+    tab = open_tab()
+    tab.play(3)
+    tab.wait()
+    asked = len(tab.sent("/api/move"))
+    site.kill()
+    try:
+        tab.play()
+        expect(tab["#status"]).to_contain_text("The server isn’t answering")
+        expect(tab["#status"]).to_contain_text("Trying again in 2 s")
+        expect(tab["#hand [aria-disabled=false]"]).to_have_count(0)
+        assert tab.cards("#ai-played") == []
+        first, *repeats = tab.sent("/api/move")[asked:]
+        assert repeats
+        assert all(repeat == first for repeat in repeats)
+    finally:
+        site.start()
+    tab.finish()
+    expect(tab["#result-report"]).to_have_text("Result sent.")
+    assert tab.save()["moves"][: len(first["moves"])] == first["moves"]
+    assert {move["level"] for move in tab.sent("/api/move")} == {"champion"}
+
+
+def test_retry_after_is_honoured_for_moves_and_results(open_tab):
+    tab = open_tab()
+    moves, results = busy_once(tab, "/api/move", 429), busy_once(tab, "/api/results", 503)
+    tab.play()
+    expect(tab["#status"]).to_contain_text("The server is busy")
+    tab.finish()
+    expect(tab["#result-report"]).to_have_text("Result sent.")
+    assert moves[1] - moves[0] >= 1.9
+    assert len(results) == 2
+    assert results[1] - results[0] >= 1.9
+
+
+def test_a_slow_answer_is_announced_and_a_wrong_card_is_not_played(open_tab):
+    tab = open_tab("/?level=expert")
+    waiting = []
+    tab.page.route("**/api/move", lambda route: waiting.append(route), times=1)
+    tab.wait()
+    [yours, *_] = tab.cards("#hand")
+    tab.page.evaluate("window.holding = true")
+    tab.play()
+    expect(tab["#status"]).to_contain_text("The server is slow")
+    waiting[0].fulfill(json={"card": yours})
+    expect(tab["#trick .winner"]).to_be_visible()
+    first, second = tab.sent("/api/move")
+    assert first == second
+    assert tab.cards("#ai-played")[0] in first["hand"]
+    expect(tab["#status"]).not_to_contain_text("server")
+
+
+def test_a_result_that_may_have_arrived_is_not_sent_twice(open_tab):
+    tab = open_tab()
+    tab.page.route("**/api/results", lambda route: route.abort())
+    tab.finish()
+    expect(tab["#result-report"]).to_have_text("The result couldn’t be sent.")
+    assert len(tab.sent("/api/results")) == 1
+
+    tab.page.route("**/api/review", lambda route: route.abort())
+    tab["#ask-review"].click()
+    expect(tab["#message"]).to_contain_text("Your game is safe")
+
+
+def test_a_server_with_no_analysis_and_no_games(open_tab, tmp_path):
+    with serving(tmp_path, "--no-analysis") as server:
+        tab = open_tab("/" + link_to(random_game(1)), server=server)
+        expect(tab["#next-game"]).to_be_visible()
+        expect(tab["#ask-review"]).to_be_hidden()
+        expect(tab["#hint"]).to_be_hidden()
+        tab.page.goto("/record")
+        expect(tab["#headline"]).to_have_text("No games have been recorded yet.")
+        expect(tab["#details"]).to_be_hidden()
