@@ -23,8 +23,8 @@ class Level(NamedTuple):
     worst_slip: float  # the most expected score that one card may give up
 
 
-BEGINNER = Level(temperature=0.15, worst_slip=0.12)
-CLUB = Level(temperature=0.025, worst_slip=0.06)
+BEGINNER = Level(temperature=0.5, worst_slip=0.22)
+CLUB = Level(temperature=0.06, worst_slip=0.11)
 
 
 class LevelAgent(SolvingAgent):

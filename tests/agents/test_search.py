@@ -1,0 +1,118 @@
+import itertools
+from collections import defaultdict
+
+import numpy as np
+import pytest
+from reference import DECK, Reference, random_game
+
+from briscola import Game, View, load_agent
+from briscola.agents.belief import Beliefs, Opponent
+from briscola.agents.lookahead import LookAhead, Worlds
+from briscola.agents.outlook import MARGIN, without_rare
+from briscola.arena.play import play_deals, seeded_deals
+from briscola.game.batch import Views
+from briscola.game.cards import mask_of
+from briscola.net.model import load_model
+
+
+def played(first, second, count):
+    table = play_deals(load_agent(first), load_agent(second), seeded_deals(4, 0, count))
+    return list(map(Game, table.deals, table.moves))
+
+
+def believed(game, ply):
+    position = Game(game.deal, game.moves[:ply])
+    return Beliefs(load_model(), Opponent()).hands(Views.of([position.view()]), 0), position
+
+
+def assumed(hand, briscola, moves):
+    """The chance that the other seat is assumed to give each card of a view."""
+    view = View.parse(hand, briscola, moves)
+    batch = Views.of([view])
+    return dict(zip(map(str, view.hand), Opponent().chances(load_model(), batch.hands, batch.boards)[0], strict=True))
+
+
+def test_the_belief_is_bayes_rule():
+    game = next(game for seed in range(9) if (game := random_game(seed, 3)).seat == 1)  # seat 0 has led twice
+    view, expected = View.parse(**game.view()), defaultdict(float)
+    for kept in itertools.combinations(map(str, view.unseen), 2):
+        held = [*kept, game.moves[2]]
+        second = assumed(held, view.briscola, game.moves[:2])[game.moves[2]]
+        for drawn in held:
+            before = [card for card in held if card != drawn] + game.moves[:1]
+            first = assumed(before, view.briscola, [])[game.moves[0]]
+            expected[mask_of(map(DECK.index, kept))] += first * second
+    hands = Beliefs(load_model(), Opponent(aimless=0)).hands(Views.of([view]), 0)
+    assert hands.chances == pytest.approx([expected[mask] / sum(expected.values()) for mask in hands.masks], rel=1e-4)
+
+
+def test_the_belief_beats_a_blind_guess_at_the_real_hand():
+    gains = []
+    for index, game in enumerate(played("network", "network", 60)):
+        hands, position = believed(game, 12 + index % 20)
+        [chance] = hands.chances[hands.masks == mask_of(position.hand(1 - position.seat))]
+        gains.append(np.log(chance * len(hands.masks)))
+    assert np.mean(gains) > 0.3
+
+
+def test_random_play_is_noticed_and_rules_out_no_hand():
+    slips = {}
+    for name in ("random", "network"):
+        beliefs = [believed(game, 30)[0] for game in played(name, name, 12)]
+        assert all(hands.chances.min() > 0 and hands.chances.sum() == pytest.approx(1) for hands in beliefs)
+        slips[name] = np.median([hands.opponent.slips for hands in beliefs])
+    assert slips["random"] > 0.5 > 0.1 > slips["network"]
+
+
+def test_carried_beliefs_play_as_a_bare_view_does():
+    for game in played("search", "random", 2):
+        for ply, card in enumerate(game.moves):
+            if (position := Game(game.deal, game.moves[:ply])).seat == 0:
+                assert load_agent("search").choose([position.view()]) == [card]
+
+
+def best_response(worlds, seat):
+    """Weighted margin sums per card, the slow way: one choice for all worlds that look the same to `seat`."""
+    return {card: play_on([(g.after(card), w) for g, w in worlds], seat) for card in sorted(worlds[0][0].hand)}
+
+
+def play_on(worlds, seat):
+    total, alike, waiting = 0, defaultdict(list), list(worlds)
+    while waiting:
+        game, weight = waiting.pop()
+        if not game.deck:
+            total += weight * (2 * game.perfect_points() - 120) * (-1 if seat else 1)
+        elif game.seat == seat:
+            alike[frozenset(game.hand), tuple(game.moves)].append((game, weight))
+        else:
+            cards, chances = zip(*assumed(**game.view()).items(), strict=True)
+            shares = without_rare(np.array([chances]))[0]
+            waiting += [(game.after(card), weight * share) for card, share in zip(cards, shares, strict=True) if share]
+    return total + sum(max(best_response(group, seat).values()) for group in alike.values())
+
+
+@pytest.mark.parametrize("plies", [30, 31, 32, 33])
+def test_deep_look_ahead_is_the_best_response_without_peeking(plies):
+    game = random_game(plies, plies)
+    view, other = View.parse(**game.view()), 1 - game.seat
+    size, hidden, worlds = len(game.hands[other]), [str(card) for card in view.unseen], []
+    hands = list(itertools.combinations(hidden, size))[::2]
+    for hand in hands:
+        orders = list(itertools.permutations(card for card in hidden if card not in hand))
+        for order in orders:
+            world = Reference(game.deal)
+            world.hands[game.seat], world.hands[other], world.deck = (
+                list(game.hand),
+                list(hand),
+                [*order, game.deal[39]],
+            )
+            world.moves, world.points, world.seat = list(game.moves), list(game.points), game.seat
+            worlds.append((world, 1 / len(orders)))
+    expected = best_response(worlds, game.seat)
+
+    batch = Views.of([view] * len(hands))
+    masks = np.array([mask_of(map(DECK.index, hand)) for hand in hands])
+    roots = Worlds(batch.hands, masks, batch.boards, np.ones(len(hands)), np.zeros(len(hands), int))
+    look = LookAhead(load_model(), Opponent(), game.seat, margin_weight=1, window=np.inf)
+    [outlooks] = look.outlooks(roots, np.ones((1, 3), bool), 18 - view.trick)
+    assert outlooks[:, MARGIN] == pytest.approx([expected[str(card)] for card in view.hand], abs=1e-2)

@@ -1,0 +1,138 @@
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+from reference import Reference, random_game
+
+from briscola import BriscolaError, Game, View, advise, load_agent, review
+from briscola.analysis.advice import Advice
+from briscola.analysis.luck import total_luck
+from briscola.analysis.reasons import reason_for
+from briscola.analysis.review import grade_of
+from briscola.arena.play import play_deals, seeded_deals
+from briscola.game.batch import score_of
+from briscola.game.notation import parse_cards
+from briscola.net.modelfile import shipped
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+SAMPLE = SAMPLES / "game-v1.json"
+GAME = Game.load(SAMPLE)
+
+
+def judged(move):
+    return {key: value for key, value in move.to_dict().items() if key != "chance"}
+
+
+def test_a_review_adds_up_and_repeats():
+    figures = review(GAME).to_dict()
+    assert figures == json.loads(json.dumps(review(GAME).to_dict(), allow_nan=False))
+    assert (len(figures["moves"]), len(figures["draws"])) == (40, 18)
+    assert figures["luck"] == pytest.approx(sum(draw["luck"] for draw in figures["draws"]))
+    assert figures["adjusted"] == pytest.approx(figures["result"] - figures["luck"])
+    assert figures["moves"][-1]["chance"] == figures["result"]
+    assert [move["grade"] is None for move in figures["moves"]] == [False] * 38 + [True] * 2
+    for seat in (0, 1):
+        drawn = {card for draw in figures["draws"] for card in draw["cards"][seat]}
+        assert drawn == {move["card"] for move in figures["moves"] if move["seat"] == seat}
+
+
+@pytest.mark.parametrize("plies", [0, 1, 2, 17, 35])
+def test_an_unfinished_game_gets_the_start_of_the_whole_review(plies):
+    whole, part = review(GAME), review(Game(GAME.deal, GAME.moves[:plies]))
+    assert (part.result, part.adjusted) == (None, None)
+    assert (part.moves, part.draws) == (whole.moves[:plies], whole.draws[: plies // 2 + 1])
+
+
+def test_hidden_cards_change_no_grade():
+    game = Game(GAME.deal, GAME.moves[:14])
+    hidden = [place for place, card in enumerate(game.deal[:39]) if card not in (*game.moves, *game.hand(0))]
+    deal = np.array(game.deal)
+    deal[hidden] = np.roll(deal[hidden], 5)
+    one, other = ([judged(move) for move in review(g).moves if move.seat == 0] for g in (game, Game(deal, game.moves)))
+    assert one == other
+
+
+def test_endgame_losses_are_exact():
+    losses = []
+    for seed in range(400):
+        game = random_game(seed, 34)
+        results = {card: score_of(game.after(card).perfect_points()) for card in game.hand}
+        if len(set(results.values())) > 1 and len(losses) < 3:
+            card = (max if game.seat else min)(results, key=results.get)
+            move = review(Game(game.deal, [*game.moves, card])).moves[-1]
+            assert (move.loss, move.grade) == (max(results.values()) - min(results.values()), "blunder")
+            assert move.reason.code == "endgame"
+            losses.append(move.loss)
+    assert len(losses) == 3
+
+
+def test_better_play_gets_better_marks():
+    table = play_deals(load_agent("network"), load_agent("random"), seeded_deals(0, 0, 4))
+    reviews = [review(game) for game in map(Game, table.deals, table.moves)]
+    assert np.mean([one.accuracy(0) - one.accuracy(1) for one in reviews]) > 10
+    assert np.mean([one.adjusted for one in reviews]) > 0.6
+
+
+def test_grades_follow_the_loss():
+    grades = [grade_of(loss) for loss in (0, 0.01, 0.02, 0.05, 0.1, 1)]
+    assert grades == ["best", "good", "inaccuracy", "mistake", "blunder", "blunder"]
+
+
+def test_luck_has_mean_zero_and_explains_most_of_a_result():
+    table = play_deals(load_agent("network"), load_agent("network"), seeded_deals(1, 0, 600))
+    luck, results = total_luck(table.deals, table.moves, np.random.default_rng(0)), score_of(table.points[:, 0])
+    assert abs(luck.mean()) < 3 * luck.std() / np.sqrt(len(luck))
+    assert results.var() > 4 * (results - luck).var()
+
+
+def test_luck_has_mean_zero_even_for_a_poor_judge_of_unequal_players():
+    table = play_deals(load_agent("network"), load_agent("random"), seeded_deals(2, 0, 1000))
+    luck = total_luck(table.deals, table.moves, np.random.default_rng(0), SAMPLES / "run-v1" / "model.safetensors")
+    assert abs(luck.mean()) < 3 * luck.std() / np.sqrt(len(luck))
+
+
+@pytest.mark.parametrize(
+    ("moves", "hand", "text"),
+    [
+        ("Jd", "3s 2c 4b", "spent the three of swords, a trump, on a trick worth 2"),
+        ("Ad", "4b 2s 2c", "the two of swords would have taken a trick worth 11"),
+        ("2s", "Ac 4b 2c", "threw the ace of cups, worth 11, on a lost trick"),
+        ("2d", "5d 4b 2c", "took a trick worth only 0 and had to lead next"),
+        ("", "Ac 4b 2c", "led the ace of cups, worth 11, while a trump could take it"),
+        ("", "2s 4b 2c", "led the two of swords, a trump, with a plain card in hand"),
+        ("", "5c 4b 2c", None),
+        ("Kd", "5c 4b 2c", None),
+    ],
+)
+def test_a_reason_is_given_only_where_a_fact_supports_it(moves, hand, text):
+    card, best, _ = parse_cards(hand)
+    reason = reason_for(View.parse(hand, "Ks", moves), card, Advice({best: 0.6, card: 0.5}))
+    assert (reason and reason.text) == text
+
+
+def test_late_reasons_match_what_really_happens():
+    seen = set()
+    for seed in range(300):
+        game = random_game(seed, 33)
+        view = View.parse(**game.view())
+        card, best = view.hand[:2]
+        if reason := reason_for(view, card, Advice({best: 0.6, card: 0.5})):
+            seen.add(reason.code)
+            after, better = (Reference.after(game, str(choice)) for choice in (card, best))
+            if reason.code == "gave_face_up":
+                assert game.deal[39] in set(after.hands[1 - game.seat]) & set(better.hands[game.seat])
+            if reason.code == "missed_win":
+                assert after.points[game.seat] <= 60 < better.points[game.seat] == reason.points
+    assert {"gave_face_up", "missed_win"} <= seen
+
+
+def test_advice_takes_an_ace_with_a_small_trump():
+    advice = advise(View.parse("2s 4b 5c", "Ks", "Ad"))
+    assert str(advice.best) == "2s"
+    assert list(advice.chances.values()) == sorted(advice.chances.values(), reverse=True)
+
+
+def test_a_model_that_plays_to_lose_gives_no_advice():
+    with pytest.raises(BriscolaError, match="trained to lose"):
+        review(GAME, shipped("worst"))

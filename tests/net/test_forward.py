@@ -1,0 +1,56 @@
+import itertools
+
+import numpy as np
+import pytest
+from reference import random_game
+
+from briscola import View
+from briscola.agents.outlook import answered
+from briscola.game.batch import Views
+from briscola.game.cards import mask_of
+from briscola.game.notation import parse_cards
+from briscola.net.features import position_features
+from briscola.net.forward import forward, pack
+from briscola.net.model import load_model
+from briscola.train.nets import outputs_of
+
+
+def random_net(width, rng):
+    sizes = itertools.pairwise([128, width, width, width, 5])
+    layers = [tuple(rng.normal(0, 0.08, shape).astype("f") for shape in (size, size[1])) for size in sizes]
+    return layers, rng.integers(-(2**63), 2**63, (150, 2)), np.tile(np.arange(5), (150, 1))
+
+
+@pytest.mark.parametrize("width", [128, 384])
+def test_the_sparse_pass_equals_plain_matrix_products_and_the_trainers(width):
+    layers, bits, wanted = random_net(width, np.random.default_rng(0))
+    units = np.unpackbits(bits.view(np.uint8), axis=1, bitorder="little") @ layers[0][0] + layers[0][1]
+    for weight, bias in layers[1:-1]:
+        units = units + np.maximum(units, 0) @ weight + bias
+    expected = np.maximum(units, 0) @ layers[-1][0] + layers[-1][1]
+    assert forward(pack(layers), bits, wanted) == pytest.approx(expected, abs=2e-3)
+    assert np.asarray(outputs_of(layers, bits.view(np.uint8))[0]) == pytest.approx(expected, abs=0.06)
+
+
+def test_a_row_gets_the_same_bits_in_any_batch():
+    layers, bits, wanted = random_net(256, np.random.default_rng(1))
+    net = pack(layers)
+    alone = np.vstack([forward(net, bits[[row]], wanted[[row]]) for row in range(len(bits))])
+    assert np.array_equal(forward(net, bits, wanted), alone)
+
+
+@pytest.mark.parametrize("plies", [1, 6, 13, 20, 31])
+def test_renaming_the_suits_changes_nothing(plies):
+    game, values, positions = random_game(plies, plies), set(), set()
+    for suits in itertools.permutations("dcsb"):
+        renaming = str.maketrans("dcsb", "".join(suits))
+        hand, other, moves, face_up = (
+            " ".join(cards).translate(renaming)
+            for cards in (game.hand, game.hands[1 - game.seat], game.moves, game.deal[39:])
+        )
+        batch = Views.of([View.parse(hand, face_up, moves)])
+        values.add(frozenset(load_model().card_values(batch.hands, batch.boards)[0]))
+        if plies % 2:
+            after = answered(np.array([mask_of(parse_cards(other))]), batch.hands, batch.boards)
+            positions.add(frozenset(map(tuple, position_features(*after))))
+    assert (len(values), len(positions)) == (1, plies % 2)

@@ -1,0 +1,112 @@
+import json
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from briscola import load_agent
+from briscola.arena.match import duel
+from briscola.net.model import load_model
+from briscola.net.modelfile import read_model
+from briscola.train import afterstate
+from briscola.train.experience import LEARNER_FLAG, Style, play_round
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "run-v1"
+
+
+@pytest.fixture(autouse=True)
+def small_nets(monkeypatch):
+    small = afterstate.Settings(width=128, card_depth=1, value_depth=1, round_games=128)
+    monkeypatch.setitem(afterstate.RECIPES, "short", small)
+
+
+def score(folder, against):
+    return duel(load_agent(folder / "model.safetensors"), load_agent(against), 2000, seed=1).score
+
+
+def metrics(folder):
+    return [json.loads(line) for line in (folder / "metrics.jsonl").read_text().splitlines()]
+
+
+def test_self_play_really_learns(cli, tmp_path):
+    cli("train", "selfplay", "--games", 128, "--seed", 3, "--out", tmp_path / "untrained")
+    report = cli("train", "selfplay", "--games", 6400, "--seed", 3, "--out", tmp_path, "--json").json
+    assert score(tmp_path / "untrained", "heuristic").high < 0.6
+    assert score(tmp_path, "heuristic").low > 0.7
+    info = read_model(report["model"]).info
+    assert (info["command"], info["seed"], info["games"]) == ("briscola train selfplay --games 6400 --seed 3", 3, 6400)
+    assert metrics(tmp_path)[-1]["games"] == 6400
+    assert (tmp_path / "curve.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_it_can_learn_to_lose(cli, tmp_path):
+    assert cli("train", "selfplay", "--goal", "worst", "--games", 3840, "--out", tmp_path).status == 0
+    assert score(tmp_path, "random").high < 0.2
+
+
+def test_an_exploiter_learns_to_beat_its_target(cli, tmp_path):
+    cli("train", "exploiter", "--against", "heuristic", "--start", "scratch", "--games", 6400, "--out", tmp_path)
+    assert score(tmp_path, "heuristic").low > 0.7
+
+
+def test_a_frozen_agent_is_asked_only_about_real_views_of_its_own():
+    class FirstCard:
+        def choose(self, views):  # each is a checked View
+            return [view.hand[0] for view in views]
+
+    cards, values = play_round(load_model(), 8, Style(0.01, 0.05, 0.1, 0.5), np.random.default_rng(0), FirstCard())
+    assert len(cards.bits) == 8 * 17
+    assert 0.3 < np.mean(values.bits[:, 0] & LEARNER_FLAG > 0) < 0.9
+
+
+def test_a_seed_and_a_game_budget_give_the_same_weights(cli, tmp_path):
+    for name in "ab":
+        cli("train", "selfplay", "--games", 384, "--out", tmp_path / name)
+    assert len({read_model(tmp_path / name / "model.safetensors").info["sha256"] for name in "ab"}) == 1
+
+
+def test_a_version_1_checkpoint_resumes(cli, tmp_path):
+    folder = shutil.copytree(SAMPLE, tmp_path / "run")
+    before = metrics(folder)
+    report = cli("train", "selfplay", "--resume", "--out", folder, "--games", before[-1]["games"] + 128, "--json").json
+    assert report["steps"] == before[-1]["steps"] + 1
+    assert metrics(folder)[: len(before)] == before
+    assert report["scores"]["heuristic"] == pytest.approx(before[-1]["scores"]["heuristic"], abs=0.04)
+
+
+@pytest.mark.parametrize(("stop", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -signal.SIGKILL)])
+def test_a_stopped_run_goes_on(cli, tmp_path, stop, status):
+    folder = shutil.copytree(SAMPLE, tmp_path / "run")
+    (folder / "metrics.jsonl").unlink()
+    arguments = ["train", "selfplay", "--resume", "--out", str(folder)]
+    with subprocess.Popen([sys.executable, "-m", "briscola", *arguments, "--minutes", "3"]) as process:
+        while process.poll() is None and not (folder / "metrics.jsonl").exists():
+            time.sleep(0.05)
+        process.send_signal(stop)
+    assert process.returncode == status
+    saved = metrics(folder)[-1]["games"]
+    assert saved > metrics(SAMPLE)[-1]["games"]
+    assert cli(*arguments, "--games", saved + 128, "--json").json["games"] == saved + 128
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["selfplay"], "already holds a run"),
+        (["selfplay", "--resume", "--seed", 9], "cannot go on with 9"),
+        (["selfplay", "--minutes", -1], "above zero"),
+        (["exploiter", "--resume"], "not `train exploiter`"),
+        (["exploiter"], "--against"),
+        (["exploiter", "--against", "nobody"], "no agent is called"),
+    ],
+)
+def test_a_mistaken_command_harms_no_run(cli, tmp_path, arguments, cause):
+    folder = shutil.copytree(SAMPLE, tmp_path / "run")
+    outcome = cli("train", *arguments, "--out", folder)
+    assert (outcome.status, cause in outcome.err) == (2, True)
+    assert all((folder / file.name).read_bytes() == file.read_bytes() for file in SAMPLE.iterdir())
