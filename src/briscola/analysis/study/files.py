@@ -1,0 +1,90 @@
+"""The study's folder: the report, its plots, and the data as JSON and CSV."""
+
+import csv
+import io
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from briscola.analysis.study.findings import Findings
+from briscola.analysis.study.measure import FORMAT, VERSION, Study
+from briscola.analysis.study.plots import draw_plots
+from briscola.analysis.study.report import render_report
+from briscola.arena.play import seeded_deals
+from briscola.game.cards import NAMES
+from briscola.game.documents import check_format, write_atomically
+
+REPORT = "report.html"
+DATA = "luck.json"
+
+
+def write_study(study: Study, folder: Path) -> None:
+    found = study.findings
+    plots = draw_plots(found)
+    texts = {DATA: json.dumps(found, indent=1, allow_nan=False) + "\n", REPORT: render_report(found, plots)}
+    texts |= {f"{name}.csv": _csv(rows) for name, rows in _tables(study).items()}
+    (folder / "plots").mkdir(parents=True, exist_ok=True)
+    for name, svg in plots.items():
+        write_atomically(folder / "plots" / f"{name}.svg", svg)
+    for name, text in texts.items():
+        write_atomically(folder / name, text.encode(errors="backslashreplace"))
+
+
+def read_findings(path: Path) -> Findings:
+    """The findings that a run wrote."""
+    found = json.loads(path.read_bytes())
+    check_format(found, FORMAT, VERSION, f"the study {path}")
+    return found
+
+
+def _tables(study: Study) -> dict[str, Sequence[Findings]]:
+    found = study.findings
+    return {
+        "matches": found["reproduction"] + found["floor"],
+        "cards": [row for cards in found["cards"] for row in _holdings(cards)],
+        "replays": found["replays"],
+        "games-needed": found["gaps"]["matches"],
+        "deals": list(_deals(study)),
+    }
+
+
+def _holdings(cards: Findings) -> Iterator[Findings]:
+    def row(measure: str, holding: object, group: Findings) -> Findings:
+        figures = {key: group.get(key) for key in ("hands", "share", "score")}
+        return {"player": cards["player"], "games": cards["games"], "measure": measure, "holding": holding, **figures}
+
+    yield row("seat", "leads first", {"score": cards["leader_score"]})
+    yield row("variance explained", "cards drawn", {"share": cards["explained_by_cards"]})
+    yield from (row(key, group["count"], group) for key in ("trumps", "aces") for group in cards[key])
+    yield from (row("opening hand", group["hand"], group) for group in cards["opening_hands"])
+    yield from (row("trump" if card["trump"] else "plain card", card["rank"], card) for card in cards["single_cards"])
+
+
+def _deals(study: Study) -> Iterator[Findings]:
+    fewest, most, perfect = study.ranges["fewest"], study.ranges["most"], study.values["points"]
+    for number, deal in enumerate(seeded_deals(study.findings["seed"], 0, len(most)).tolist()):
+        points = {"fewest": fewest[number], "most": most[number]}
+        points["perfect"] = perfect[number] if number < len(perfect) else None
+        yield {"number": number, **points, "deal": " ".join(NAMES[card] for card in deal)}
+
+
+def _csv(rows: Sequence[Findings]) -> str:
+    flat = [{"version": VERSION, **dict(_cells("", row))} for row in rows]
+    file = io.StringIO()
+    writer = csv.DictWriter(file, list(dict.fromkeys(["version", *(column for row in flat for column in row)])))
+    writer.writeheader()
+    writer.writerows(flat)
+    return file.getvalue()
+
+
+def _cells(column: str, value: Any) -> Iterator[tuple[str, Any]]:
+    """A value as columns. An estimate `x` becomes `x`, `x_low` and `x_high`, and names never read as formulas."""
+    if isinstance(value, dict) and "interval" in value:
+        yield column, value["mean"]
+        yield from zip((f"{column}_low", f"{column}_high"), value["interval"] or (None, None), strict=True)
+    elif isinstance(value, dict):
+        for key, inner in value.items():
+            yield from _cells(f"{column}_{key}".lstrip("_"), inner)
+    else:
+        yield column, f"'{value}" if isinstance(value, str) and value.startswith(tuple("=+-@\t\r")) else value

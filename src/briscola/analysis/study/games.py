@@ -1,0 +1,86 @@
+"""What the study's shards play or solve. Shards of one seed share their deals, so the parts can be compared."""
+
+import numpy as np
+
+from briscola.agents.base import pick_cards
+from briscola.agents.simple import RandomAgent
+from briscola.analysis.study.plan import DECKS, REPLAYS
+from briscola.arena.entrants import Entrant
+from briscola.arena.match import play_pairs
+from briscola.arena.play import Cheater, play_deals
+from briscola.arena.shards import Shard
+from briscola.arena.store import Arrays
+from briscola.game.batch import Views
+from briscola.game.cards import SUIT, Ints
+from briscola.game.jit import kernel
+from briscola.game.rules import advance, opening
+from briscola.solve.deal import point_range, solve_deal
+
+CHANCE_CARDS = 38
+"""Who gets each of a deal's first 38 cards is pure chance. The last draw holds the face-up card, and is played for."""
+
+
+def match(shard: Shard, a: Entrant, b: Entrant) -> Arrays:
+    """`points` [deals, 2]: a's, from seat 0 and from seat 1."""
+    return {"points": play_pairs(shard, a, b)["points"].astype(np.int8)}
+
+
+def self_play(shard: Shard, player: Entrant) -> Arrays:
+    """Seat 0's `points`, and how many cards of each kind each seat had in its `opening` hand and `drew` by chance.
+
+    Both are [deals, seat, plain or trump, rank].
+    """
+    deals = shard.deals()
+    first, second = (player.load(shard.agent_seed(seat)) for seat in range(2))
+    table = play_deals(first, second, deals, (player.label, player.label))
+    opening_hands, drew = (_holdings(deals, table.moves, cards) for cards in (6, CHANCE_CARDS))
+    return {"points": table.points[:, 0].astype(np.int8), "opening": opening_hands, "drew": drew}
+
+
+def replays(shard: Shard, a: Entrant, b: Entrant, slip: float) -> Arrays:
+    """`points` [openings, DECKS, REPLAYS]: a's. An opening is both hands, the face-up card and who leads."""
+    rng = shard.rng(4)
+    deals = np.repeat(shard.deals()[:, None], DECKS, axis=1)
+    deals[:, 1:, 6:39] = rng.permuted(deals[:, 1:, 6:39], axis=2)
+    seats, points = rng.integers(2, size=shard.size), np.empty((shard.size, DECKS, REPLAYS), np.int8)
+    for seat, players in enumerate([(a, b), (b, a)]):
+        games = np.repeat(deals[seats == seat].reshape(-1, 40), REPLAYS, axis=0)
+        first, second = (_slipping(player, slip, rng) for player in players)
+        points[seats == seat] = play_deals(first, second, games).points[:, seat].reshape(-1, DECKS, REPLAYS)
+    return {"points": points}
+
+
+def ranges(shard: Shard) -> Arrays:
+    """The `fewest` and `most` points that any play at all gives seat 0."""
+    fewest, most = np.array([point_range(deal) for deal in shard.deals()], np.int8).T
+    return {"fewest": fewest, "most": most}
+
+
+def values(shard: Shard) -> Arrays:
+    """Seat 0's `points` when every card is open and both play perfectly."""
+    return {"points": np.array([solve_deal(deal).points for deal in shard.deals()], np.int8)}
+
+
+def _slipping(entrant: Entrant, slip: float, rng: np.random.Generator) -> Cheater:
+    """A player that now and then picks at random. Only an entrant that cheats anyway is shown the other hand."""
+    player, careless = entrant.load(int(rng.integers(2**32))), RandomAgent(int(rng.integers(2**32)))
+
+    def pick(views: Views, others: Ints) -> Ints:
+        cards = player.peek(views, others) if isinstance(player, Cheater) else pick_cards(player, views, entrant.label)
+        return np.where(rng.random(len(views)) < slip, careless.pick(views), cards)
+
+    return Cheater(pick)
+
+
+@kernel
+def _holdings(deals: Ints, moves: Ints, cards: int) -> np.ndarray:
+    """Who played each of a deal's first `cards` cards, and so had held it, counted by kind."""
+    counts = np.zeros((len(deals), 2, 2, 10), np.int8)
+    for row in range(len(deals)):
+        board, counted = opening(deals[row, 39]), 0
+        for card in deals[row, :cards]:
+            counted |= 1 << card
+        for card in moves[row]:
+            counts[row, board.seat, int(SUIT[card] == SUIT[board.briscola]), card % 10] += counted >> card & 1
+            board = advance(board, card)
+    return counts

@@ -1,0 +1,47 @@
+"""Findings as text."""
+
+from briscola.analysis.study.estimates import MAX_GAMES
+from briscola.analysis.study.findings import Findings
+
+UNKNOWN = "n/a"
+
+
+def number(share: float) -> str:
+    """A share in points of a hundred. Only none reads as 0, and only all as 100."""
+    places = 1
+    while 0 < abs(share) < 1 and places < 4 and round(100 * abs(share), places) in (0, 100):
+        places += 1
+    return f"{100 * share:.{0 if share in (0, 1) else places}f}".replace("-", "−")
+
+
+def percent(estimate: Findings | None) -> str:
+    return f"{number(estimate['mean'])}%" if estimate else UNKNOWN
+
+
+def interval(estimate: Findings | None) -> str:
+    return " to ".join(map(number, estimate["interval"])) if estimate and estimate["interval"] else ""
+
+
+def with_interval(estimate: Findings | None) -> str:
+    """Such as `81.6% (80.8 to 82.4)`."""
+    if estimate and not estimate["interval"]:
+        return f"about {estimate['mean']:.0%}"
+    return f"{percent(estimate)} ({interval(estimate)})" if estimate else UNKNOWN
+
+
+def game_count(games: int | None) -> str:
+    return f"{games:,}" if games else f"over {MAX_GAMES:,}"
+
+
+def games_with_interval(needed: Findings) -> str:
+    """Such as `59 (53 to 67)`. An interval is open when the match could not tell the players apart."""
+    fewest, most = needed["interval"]
+    if fewest == most:
+        return game_count(needed["mean"])
+    return f"{game_count(needed['mean'])} ({game_count(fewest)} {f'to {most:,}' if most else 'or more'})"
+
+
+def pairing(row: Findings, quote: str = "") -> str:
+    """Who played whom. In prose, an agent's name stands between backticks."""
+    first, second = (f"{quote}{row[side]}{quote}" for side in ("first", "second"))
+    return f"{first} against {'itself' if first == second else second}"

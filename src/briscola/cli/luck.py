@@ -1,0 +1,63 @@
+"""`briscola luck`: the luck study."""
+
+import shutil
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from briscola.cli.common import AsJson, Seed, print_json, progress_bar, show
+from briscola.game.errors import BriscolaError
+
+SHARDS = ".luck-shards"
+
+_LADDER = "Another opponent for the strong player; repeat it for more. By default beginner, club and search."
+
+
+def luck(
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where the report and its data go.")] = Path("luck"),
+    quick: Annotated[bool, typer.Option("--quick", help="A small run of seconds, with wider intervals.")] = False,
+    scale: Annotated[float, typer.Option(help="Multiply every sample size by this, up to 20.")] = 1.0,
+    seed: Seed = 0,
+    best: Annotated[str, typer.Option(metavar="AGENT", help="The published table's best agent.")] = "dqn-best",
+    worst: Annotated[str, typer.Option(metavar="AGENT", help="The table's worst agent.")] = "dqn-worst",
+    rule_bot: Annotated[str, typer.Option(metavar="AGENT", help="The table's rule bot.")] = "heuristic",
+    baseline: Annotated[str, typer.Option(metavar="AGENT", help="The table's random player.")] = "random",
+    floor: Annotated[str, typer.Option(metavar="AGENT", help="The best loser there is.")] = "worst",
+    strong: Annotated[str, typer.Option(metavar="AGENT", help="The player that luck is measured with.")] = "network",
+    ladder: Annotated[list[str] | None, typer.Option(metavar="AGENT", help=_LADDER)] = None,
+    workers: Annotated[int | None, typer.Option(min=1, max=512, help="Cores to use: all by default.")] = None,
+    cluster: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler.")] = None,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Keep finished shards here for good, and reuse those here.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Measure how much of Briscola is luck, and write an HTML report with its data.
+
+    An AGENT is a name, a model file, name@file or package.module:factory. If a run is interrupted, the same
+    command goes on from its finished shards.
+    """
+    from briscola.analysis.study.files import REPORT, write_study
+    from briscola.analysis.study.measure import run_study
+    from briscola.analysis.study.plan import FULL, LADDER, QUICK, Cast
+    from briscola.arena.shards import open_runner
+
+    sizes = (QUICK if quick else FULL).times(scale)
+    if out.exists() and not out.is_dir():
+        raise BriscolaError(f"--out must name a folder, and {out} is a file")
+    cast = Cast.named(baseline, rule_bot, best, worst, floor, strong, ladder or LADDER)
+    with open_runner(cast.everyone, workers, cluster, resume or out / SHARDS) as runner:
+        out.mkdir(parents=True, exist_ok=True)
+        study = run_study(cast, sizes, seed, runner, lambda label: progress_bar(f"{label:15}"))
+    write_study(study, out)
+    if resume is None:
+        shutil.rmtree(out / SHARDS, ignore_errors=True)
+    if as_json:
+        print_json(study.findings)
+        return
+    for claim in study.findings["claims"]:
+        show(f"{claim['verdict'].capitalize()}: {claim['claim']}", f"  {claim['evidence']}", "")
+    if runner.reused:
+        show(f"Shards reused from an earlier run: {runner.reused:,}.")
+    show(f"{study.findings['games']:,} games, seed {seed}. The report is {out / REPORT}, with its data beside it.")
