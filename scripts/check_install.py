@@ -27,8 +27,8 @@ def install(way: str, folder: Path) -> Path:
     """A new environment that holds the package and its dependencies alone."""
     source = f"git+{ROOT.as_uri()}"
     if way != "git":
-        build = [sys.executable, "-m", "build", f"--{way}", "--outdir", folder / "dist", ROOT]
-        subprocess.run(build, check=True, stdout=subprocess.DEVNULL)
+        build = [sys.executable, "-m", "build", "--quiet", f"--{way}", "--outdir", folder / "dist", ROOT]
+        subprocess.run(build, check=True)
         [source] = map(str, (folder / "dist").glob("briscola-*"))
     environment = folder / "environment"
     python = environment / "bin/python"

@@ -150,8 +150,12 @@ def forwarded(server, addresses):
     return server.http.post("/api/move", json=VIEW, headers=headers)
 
 
-def test_forwarded_headers_are_ignored_unless_the_proxy_is_named(tmp_path):
-    with serving(tmp_path, *TWO_A_MINUTE, env={"FORWARDED_ALLOW_IPS": "*"}) as server:
+def test_by_default_not_even_loopback_is_a_trusted_proxy(server):
+    assert "strict-transport-security" not in forwarded(server, "203.0.113.1").headers
+
+
+def test_forwarded_headers_are_ignored_from_anyone_but_the_named_proxy(tmp_path):
+    with serving(tmp_path, *TWO_A_MINUTE, "--trusted-proxy", "192.0.2.1", env={"FORWARDED_ALLOW_IPS": "*"}) as server:
         answers = [forwarded(server, f"203.0.113.{host}") for host in range(3)]
         assert [answer.status_code for answer in answers] == [200, 200, 429]
         assert 1 <= int(answers[2].headers["Retry-After"]) <= 30
