@@ -6,9 +6,10 @@ import pytest
 from reference import DECK, Reference, random_game
 
 from briscola import Game, View, load_agent
-from briscola.agents.belief import Beliefs, Opponent
-from briscola.agents.lookahead import LookAhead, Worlds
-from briscola.agents.outlook import MARGIN, without_rare
+from briscola.agents.belief import KINDS, Beliefs, Opponent
+from briscola.agents.lookahead import LookAhead, Worlds, thinned
+from briscola.agents.outlook import MARGIN, RESULT, without_rare
+from briscola.agents.rollouts import Rollouts
 from briscola.arena.play import play_deals, seeded_deals
 from briscola.game.batch import Views
 from briscola.game.cards import mask_of
@@ -22,27 +23,33 @@ def played(first, second, count):
 
 def believed(game, ply):
     position = Game(game.deal, game.moves[:ply])
-    return Beliefs(load_model(), Opponent()).hands(Views.of([position.view()]), 0), position
+    return Beliefs(load_model()).hands(Views.of([position.view()]), 0), position
 
 
-def assumed(hand, briscola, moves):
+def assumed(hand, briscola, moves, kind=None):
     """The chance that the other seat is assumed to give each card of a view."""
     view = View.parse(hand, briscola, moves)
     batch = Views.of([view])
-    return dict(zip(map(str, view.hand), Opponent().chances(load_model(), batch.hands, batch.boards)[0], strict=True))
+    return dict(
+        zip(
+            map(str, view.hand),
+            (kind or Opponent()).chances(load_model().card_values(batch.hands, batch.boards))[0],
+            strict=True,
+        )
+    )
 
 
 def test_the_belief_is_bayes_rule():
     game = next(game for seed in range(9) if (game := random_game(seed, 3)).seat == 1)  # seat 0 has led twice
     view, expected = View.parse(**game.view()), defaultdict(float)
-    for kept in itertools.combinations(map(str, view.unseen), 2):
+    for kept, kind in itertools.product(itertools.combinations(map(str, view.unseen), 2), KINDS):
         held = [*kept, game.moves[2]]
-        second = assumed(held, view.briscola, game.moves[:2])[game.moves[2]]
+        second = assumed(held, view.briscola, game.moves[:2], kind)[game.moves[2]]
         for drawn in held:
             before = [card for card in held if card != drawn] + game.moves[:1]
-            first = assumed(before, view.briscola, [])[game.moves[0]]
-            expected[mask_of(map(DECK.index, kept))] += first * second
-    hands = Beliefs(load_model(), Opponent(aimless=0)).hands(Views.of([view]), 0)
+            first = assumed(before, view.briscola, [], kind)[game.moves[0]]
+            expected[mask_of(map(DECK.index, kept))] += KINDS[kind] * first * second
+    hands = Beliefs(load_model()).hands(Views.of([view]), 0)
     assert hands.chances == pytest.approx([expected[mask] / sum(expected.values()) for mask in hands.masks], rel=1e-4)
 
 
@@ -61,7 +68,7 @@ def test_random_play_is_noticed_and_rules_out_no_hand():
         beliefs = [believed(game, 30)[0] for game in played(name, name, 12)]
         assert all(hands.chances.min() > 0 and hands.chances.sum() == pytest.approx(1) for hands in beliefs)
         slips[name] = np.median([hands.opponent.slips for hands in beliefs])
-    assert slips["random"] > 0.5 > 0.1 > slips["network"]
+    assert slips["random"] > 3 * slips["network"]
 
 
 def test_carried_beliefs_play_as_a_bare_view_does():
@@ -113,6 +120,34 @@ def test_deep_look_ahead_is_the_best_response_without_peeking(plies):
     batch = Views.of([view] * len(hands))
     masks = np.array([mask_of(map(DECK.index, hand)) for hand in hands])
     roots = Worlds(batch.hands, masks, batch.boards, np.ones(len(hands)), np.zeros(len(hands), int))
-    look = LookAhead(load_model(), Opponent(), game.seat, margin_weight=1, window=np.inf)
+    look = LookAhead(load_model(), Opponent(), game.seat, margin_weight=1)
     [outlooks] = look.outlooks(roots, np.ones((1, 3), bool), 18 - view.trick)
     assert outlooks[:, MARGIN] == pytest.approx([expected[str(card)] for card in view.hand], abs=1e-2)
+
+
+@pytest.mark.parametrize("ply", [28, 29])
+def test_roll_outs_and_a_thinned_search_agree_with_the_full_tree(ply):
+    game = next(
+        game for game in played("network", "network", 20) if abs(np.diff(Game(game.deal, game.moves[:ply]).points)) < 9
+    )
+    theirs, position = believed(game, ply)
+    batch = Views.of([position.view()] * len(theirs.masks))
+    roots = Worlds(batch.hands, theirs.masks, batch.boards, theirs.chances, np.zeros(len(batch), int))
+    full, thin = (
+        LookAhead(load_model(), theirs.opponent, position.seat, 0, most).outlooks(roots, np.ones((1, 3), bool), 3)[0]
+        for most in (10**9, 3000)
+    )
+    rollouts = Rollouts(load_model(), batch.hands[0], batch.boards[0], theirs, 3)
+    assert thin[:, RESULT] == pytest.approx(full[:, RESULT], abs=0.02)
+    assert rollouts.play(np.array(position.view().hand), 5000).mean(axis=1)[:, RESULT] == pytest.approx(
+        full[:, RESULT], abs=0.025
+    )
+
+
+@pytest.mark.parametrize("skew", [0, 1, 8, 200])
+def test_thinning_keeps_the_total_weight_and_its_spread(skew):
+    weights = np.random.default_rng(0).random(5000) ** skew + 1e-30
+    rows, kept = thinned(weights, 300)
+    assert len(rows) <= 330
+    assert kept.sum() == pytest.approx(weights.sum())
+    assert kept[rows % 3 == 0].sum() == pytest.approx(weights[::3].sum(), rel=0.2)

@@ -1,8 +1,9 @@
 """What the other seat probably holds, inferred from how it has played.
 
 After each of its moves the other seat keeps two cards. A belief weighs every such pair by how likely
-the card net would have been to play what was played. It uses public moves only: cards in our own
-hand are ruled out when it is read, which is the same as ruling them out from the start.
+the card net would have been to play what was played, for each of a few kinds of player. It uses
+public moves only: cards in our own hand are ruled out when it is read, which is the same as ruling
+them out from the start.
 """
 
 from typing import NamedTuple
@@ -17,22 +18,31 @@ from briscola.game.jit import kernel
 from briscola.game.rules import advance, board_at, opening, put_board, unseen
 from briscola.net.model import Model
 
+MOST_GAMES = 2048
+"""Beliefs are carried for this many games at once, at 26 KB each."""
+
 
 class Opponent(NamedTuple):
     """How the other seat is assumed to play: as the card net would, less surely, with some slips."""
 
     temperature: float = 0.02
-    slips: float = 0.03  # the share of its moves that are random, so that no play is impossible
-    aimless: float = 0.02  # the chance, before any move, that it plays wholly at random
+    slips: float = 0.02  # the share of its moves that are random, so that no play is impossible
 
-    def chances(self, model: Model, hands: Ints, boards: Ints) -> Floats:
-        """[n, 3] its chance of playing each card."""
-        return (1 - self.slips) * policy(model.card_values(hands, boards), self.temperature) + self.slips / 3
+    def chances(self, values: Floats) -> Floats:
+        """[n, 3] its chance of playing each card, from the card net's values of its view."""
+        return (1 - self.slips) * policy(values, self.temperature) + self.slips / 3
+
+
+KINDS = {Opponent(0.007): 0.35, Opponent(0.02): 0.45, Opponent(0.06): 0.17, Opponent(0.06, slips=1.0): 0.03}
+"""An expert, a good player, a loose one and one who plays at random, and the chance of each before any move."""
 
 
 class Belief(NamedTuple):
-    pairs: Floats  # [40, 40] for cards i < j, the likelihood of keeping them, relative to random play's
+    pairs: Floats  # [kinds, 40, 40] for cards i < j, the weight of that kind of player keeping them
     ply: int  # the other seat's moves before this ply are accounted for
+
+
+_NOTHING_SEEN = Belief(np.multiply.outer(list(KINDS.values()), np.ones((40, 40))).astype(np.float32), 0)
 
 
 class Hands(NamedTuple):
@@ -40,34 +50,37 @@ class Hands(NamedTuple):
 
     masks: Ints
     chances: Floats
-    opponent: Opponent  # with more slips, as far as its play has looked random
+    opponent: Opponent  # the kinds, averaged by how well each explains its play
 
 
 class Beliefs:
     """Works beliefs out from bare views, and reuses those of the previous call, which changes no result."""
 
-    def __init__(self, model: Model, opponent: Opponent) -> None:
-        self.model, self.opponent = model, opponent
+    def __init__(self, model: Model) -> None:
+        self.model = model
         self._older: dict[bytes, Belief] = {}
         self._newer: dict[bytes, Belief] = {}
-        self._ply = -1
+        self._trick = -1
 
     def hands(self, views: Views, row: int) -> Hands:
-        masks, likelihoods = _possible_hands(self._belief(views, row).pairs, views.hands[row], views.boards, row)
-        _, slips, aimless = self.opponent
-        weights = (1 - aimless) * likelihoods + aimless
-        slips += (1 - slips) * aimless / weights.mean()
-        return Hands(masks, weights / weights.sum(), self.opponent._replace(slips=float(slips)))
+        masks, weights = _possible_hands(self._belief(views, row).pairs, views.hands[row], views.boards, row)
+        weights /= weights.sum()
+        temperature, slips = np.average(list(KINDS), axis=0, weights=weights.sum(axis=1)).tolist()
+        return Hands(masks, weights.sum(axis=0), Opponent(temperature, slips))
+
+    def carry(self, views: Views, row: int) -> bytes:
+        """Keep what is known of this game for the next call, without working anything out. Returns its key."""
+        briscola, ply, seat = views.boards[row, :3].tolist()
+        if ply // 2 != self._trick or len(self._newer) > MOST_GAMES:
+            self._older, self._newer, self._trick = self._newer, {}, ply // 2
+        key = bytes([briscola, seat, *views.moves[row, :ply].tolist()])
+        known = (memo.get(key[: len(key) - back]) for back in range(4) for memo in (self._newer, self._older))
+        self._newer[key] = next(filter(None, known), _NOTHING_SEEN)
+        return key
 
     def _belief(self, views: Views, row: int) -> Belief:
-        briscola, ply, seat = views.boards[row, :3].tolist()
-        if ply // 2 != self._ply // 2:
-            self._older, self._newer, self._ply = self._newer, {}, ply
-        moves = views.moves[row]
-        key = bytes([briscola, seat, *moves[:ply].tolist()])
-        known = (memo.get(key[: len(key) - back]) for back in range(4) for memo in (self._newer, self._older))
-        pairs, start = next((belief for belief in known if belief), Belief(np.ones((40, 40), np.float32), 0))
-        boards = _history(briscola, moves[:ply])
+        key, (briscola, ply, seat), moves = self.carry(views, row), views.boards[row, :3], views.moves[row]
+        (pairs, start), boards = self._newer[key], _history(briscola, moves[:ply])
         for past in range(start, ply):
             if boards[past, 2] != seat:
                 pairs = self._observe(pairs, boards[past : past + 1], moves[past])
@@ -76,7 +89,8 @@ class Beliefs:
 
     def _observe(self, pairs: Floats, board: Ints, card: int) -> Floats:
         hands = _hands_with(card, board)
-        return _updated(pairs, card, hands, self.opponent.chances(self.model, hands, board.repeat(len(hands), axis=0)))
+        values = self.model.card_values(hands, board.repeat(len(hands), axis=0))
+        return _updated(pairs, card, hands, np.array([kind.chances(values) for kind in KINDS]))
 
 
 @kernel
@@ -109,13 +123,13 @@ def subsets(cards: int, size: int) -> Ints:
 
 
 @kernel
-def _likelihood(pairs: Floats, hand: int) -> float:
+def _weight(pairs: Floats, kind: int, hand: int) -> float:
     """Of a kept pair, or of three cards, any of which may be the one just drawn."""
     first, rest = lowest(hand), hand & hand - 1
     second, rest = lowest(rest), rest & rest - 1
     if not rest:
-        return pairs[first, second]
-    return (pairs[first, second] + pairs[first, lowest(rest)] + pairs[second, lowest(rest)]) / 3
+        return pairs[kind, first, second]
+    return (pairs[kind, first, second] + pairs[kind, first, lowest(rest)] + pairs[kind, second, lowest(rest)]) / 3
 
 
 @kernel
@@ -125,10 +139,12 @@ def _hands_with(card: int, boards: Ints) -> Ints:
 
 @kernel
 def _updated(pairs: Floats, card: int, hands: Ints, chances: Floats) -> Floats:
-    updated = np.zeros((40, 40), np.float32)
+    updated = np.zeros_like(pairs)
     for row in range(len(hands)):
         kept, slot = hands[row] ^ 1 << card, count(hands[row] & (1 << card) - 1)
-        updated[lowest(kept), lowest(kept & kept - 1)] = _likelihood(pairs, hands[row]) * 3 * chances[row, slot]
+        for kind in range(len(pairs)):
+            weight = _weight(pairs, kind, hands[row]) * 3 * chances[kind, row, slot]
+            updated[kind, lowest(kept), lowest(kept & kept - 1)] = weight
     return updated
 
 
@@ -136,7 +152,8 @@ def _updated(pairs: Floats, card: int, hands: Ints, chances: Floats) -> Floats:
 def _possible_hands(pairs: Floats, hand: int, boards: Ints, row: int) -> tuple[Ints, Floats]:
     board = board_at(boards, row)
     masks = subsets(unseen(board, hand), 3 - board.ply % 2)
-    likelihoods = np.empty(len(masks))
-    for place in range(len(masks)):
-        likelihoods[place] = _likelihood(pairs, masks[place])
-    return masks, likelihoods
+    weights = np.empty((len(pairs), len(masks)))
+    for kind in range(len(pairs)):
+        for place in range(len(masks)):
+            weights[kind, place] = _weight(pairs, kind, masks[place])
+    return masks, weights

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from briscola.agents.belief import Opponent
-from briscola.agents.outlook import Positions, opposed, position_outlooks, utility, without_rare
+from briscola.agents.outlook import Positions, opposed, position_outlooks, sums_by, utility, without_rare
 from briscola.game.bits import count, hand_cards
 from briscola.game.cards import Floats, Ints
 from briscola.game.jit import kernel
@@ -26,7 +26,7 @@ class Worlds(NamedTuple):
     nodes: Ints  # numbered from 0
 
     def take(self, rows: Ints) -> "Worlds":
-        return Worlds(*(part[rows] for part in self))
+        return self._make(part[rows] for part in self)
 
 
 class LookAhead(NamedTuple):
@@ -34,7 +34,9 @@ class LookAhead(NamedTuple):
     opponent: Opponent
     seat: int
     margin_weight: float
-    window: float  # below the root, our cards that the card net puts this far behind its best are not tried
+    most: float = np.inf
+    """Worlds to keep after each draw. With a limit, our later cards are the card net's, since taking the
+    best card for a few surviving worlds would be peeking."""
 
     def outlooks(self, worlds: Worlds, tried: np.ndarray, tricks: int) -> Floats:
         """[nodes, 3, 2] our outlook after each `tried` card, summed over the node's worlds by weight."""
@@ -42,6 +44,7 @@ class LookAhead(NamedTuple):
         worlds = worlds.take(rows)
         worlds = worlds._replace(nodes=3 * worlds.nodes + slots)
         worlds = self._their_move(_played(worlds, hand_cards(worlds.mine)[np.arange(len(rows)), slots]), answering=True)
+        sums: Floats
         if tricks == 1:
             won = worlds.boards[:, 2] == self.seat
             hands = np.where(won, worlds.mine, worlds.theirs), np.where(won, worlds.theirs, worlds.mine)
@@ -49,19 +52,24 @@ class LookAhead(NamedTuple):
             nodes, sums = worlds.nodes, outlooks * worlds.weights[:, None]
         else:
             nodes, sums = self._next_trick(worlds, tricks - 1)
-        return np.stack([np.bincount(nodes, column, tried.size) for column in sums.T], axis=1).reshape(-1, 3, 2)
+        return np.stack([sums_by(nodes, column, tried.size) for column in sums.T], axis=1).reshape(-1, 3, 2)
 
     def _next_trick(self, worlds: Worlds, tricks: int) -> tuple[Ints, Floats]:
         """Draw, and play on. Returns each new node's parent, and the summed outlook of its best card."""
         rows, mine, theirs, shares = _draws(worlds.mine, worlds.theirs, worlds.boards)
         worlds = Worlds(mine, theirs, worlds.boards[rows], worlds.weights[rows] * shares, worlds.nodes[rows])
         first, same = _groups(_what_we_see(worlds), worlds.theirs)
-        worlds = worlds.take(first)._replace(weights=np.bincount(same, worlds.weights))
-        worlds = self._their_move(worlds, answering=False)
+        kept, weights = thinned(sums_by(same, worlds.weights), self.most)
+        worlds = self._their_move(worlds.take(first[kept])._replace(weights=weights), answering=False)
 
         first, nodes = _groups(_what_we_see(worlds), worlds.mine)
-        values = self.model.card_values(worlds.mine[first], worlds.boards[first])
-        tried = values >= values.max(axis=1, keepdims=True) - self.window
+        tried = np.ones((len(first), 3), bool)
+        if self.most < np.inf:
+            tried = self.model.card_values(worlds.mine[first], worlds.boards[first]).argmax(axis=1)[:, None] == [
+                0,
+                1,
+                2,
+            ]
         sums = self.outlooks(worlds._replace(nodes=nodes), tried, tricks)
         best = np.where(tried, utility(sums, self.margin_weight, self.model.goal), -np.inf).argmax(axis=1)
         return worlds.nodes[first], sums[np.arange(len(best)), best]
@@ -72,11 +80,29 @@ class LookAhead(NamedTuple):
         if not moving.any():
             return worlds
         waiting, movers = worlds.take(np.flatnonzero(~moving)), worlds.take(np.flatnonzero(moving))
-        chances = without_rare(self.opponent.chances(self.model, movers.theirs, movers.boards))
+        chances = without_rare(self.opponent.chances(self.model.card_values(movers.theirs, movers.boards)))
         rows, slots = np.nonzero(chances)
         branches = _played(movers.take(rows), hand_cards(movers.theirs)[rows, slots])
         branches = branches._replace(weights=branches.weights * chances[rows, slots])
-        return Worlds(*map(np.concatenate, zip(waiting, branches, strict=True)))
+        return Worlds._make(map(np.concatenate, zip(waiting, branches, strict=True)))
+
+
+def thinned(weights: Floats, most: float) -> tuple[Ints, Floats]:
+    """About `most` rows and new weights for them: all the heavy rows, and an even sample of the light ones."""
+    if len(weights) <= most:
+        return np.arange(len(weights)), weights
+    step = weights.sum() / most
+    for _ in range(3):
+        light = weights < step
+        step = weights[light].sum() / max(1, most - np.count_nonzero(~light))
+    # Rows come in regular order, so a regular stride could lock on to one card: the sample is jittered.
+    light = weights < step
+    reached, marks = np.where(light, weights, 0).cumsum(), np.arange(round(weights[light].sum() / step))
+    picks = np.searchsorted(reached[:-1], (marks + (marks + 1) * 0.6180339887 % 1) * reached[-1] / max(1, len(marks)))
+    weights = np.where(light, 0, weights) + np.bincount(picks, minlength=len(weights)) * reached[-1] / max(
+        1, len(marks)
+    )
+    return np.flatnonzero(weights), weights[weights > 0]
 
 
 def _played(worlds: Worlds, cards: Ints) -> Worlds:

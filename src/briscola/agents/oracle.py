@@ -5,6 +5,7 @@ import numpy as np
 from briscola.agents.belief import Opponent
 from briscola.agents.lookahead import LookAhead, Worlds
 from briscola.agents.outlook import utility
+from briscola.agents.search import MARGIN_WEIGHT
 from briscola.game.batch import Views
 from briscola.game.bits import hand_cards
 from briscola.game.cards import Ints
@@ -12,8 +13,6 @@ from briscola.game.rules import ENDGAME_PLY
 from briscola.net.model import load_model
 from briscola.net.modelfile import ModelPath
 from briscola.solve.endgame import endgame_cards
-
-_MARGIN_WEIGHT = 0.1
 
 
 class Oracle:
@@ -31,7 +30,7 @@ class Oracle:
                 worlds = Worlds(
                     views.hands[rows], other_hands[rows], views.boards[rows], np.ones(size), np.arange(size)
                 )
-                look = LookAhead(self.model, Opponent(), seat, _MARGIN_WEIGHT, window=0)
-                worths = utility(look.outlooks(worlds, np.ones((size, 3), bool), 1), _MARGIN_WEIGHT, self.model.goal)
+                look = LookAhead(self.model, Opponent(temperature=0.007), seat, MARGIN_WEIGHT)
+                worths = utility(look.outlooks(worlds, np.ones((size, 3), bool), 1), MARGIN_WEIGHT, self.model.goal)
                 cards[rows] = hand_cards(worlds.mine)[np.arange(size), worths.argmax(axis=1)]
         return cards

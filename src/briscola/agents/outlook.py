@@ -58,10 +58,20 @@ def without_rare(chances: Floats) -> Floats:
     return chances / (chances[:, 0] + chances[:, 1] + chances[:, 2])[:, None]
 
 
+def sums_by(groups: Ints, values: Floats, size: int = 0) -> Floats:
+    """The sum of the values in each group, of at least `size` groups."""
+    return np.bincount(groups, values, size).astype(np.float64, copy=False)
+
+
 def sample_slots(chances: Floats, rng: np.random.Generator) -> Ints:
     """One slot from each row of chances [n, 3]."""
-    drawn = rng.random(len(chances))
-    return (drawn >= chances[:, 0]).astype(np.int64) + (drawn >= chances[:, 0] + chances[:, 1])
+    return slots_at(chances, rng.random(len(chances)))
+
+
+def slots_at(chances: Floats, dice: Floats) -> Ints:
+    """The same, from given random numbers between 0 and 1."""
+    first, second = chances[:, 0], chances[:, 0] + chances[:, 1]
+    return (dice >= first).astype(np.int64) + (dice >= second)
 
 
 def position_outlooks(model: Model, positions: Positions, bits: Ints | None = None) -> Floats:

@@ -1,81 +1,118 @@
-"""`search`: a belief over the other hand, and look-ahead from it. The same view always gets the same card."""
+"""`search`: a belief over the other hand, and look-ahead from it. The same view always gets the same card.
+
+The value net errs most where the deck is nearly gone, and there the game is small. So the search
+starts one trick deep, adds roll-outs in the middle game, and ends by searching to the last card.
+"""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from briscola.agents.belief import Beliefs, Hands, Opponent
-from briscola.agents.lookahead import LookAhead, Worlds
+from briscola.agents.belief import Beliefs, Hands
+from briscola.agents.lookahead import LookAhead, Worlds, thinned
 from briscola.agents.network import SolvingAgent
 from briscola.agents.outlook import RESULT, utility
+from briscola.agents.rollouts import Rollouts
 from briscola.game.batch import Views
+from briscola.game.bits import hand_cards
 from briscola.game.cards import Floats, Ints
 from briscola.net.model import Model
 
-LAST_DRAW = 17
-"""The trick after which the rest of the game is solved exactly."""
+MARGIN_WEIGHT = 0.05
+CARD_NET_SHARE = 0.3
+"""How much the card net's own opinion counts beside one trick of look-ahead."""
+DOUBT = 0.018
+"""The typical error of that blend, against which the noise of roll-outs is weighed."""
+ROLLOUT_BATCH = 250
 
 
-class SearchSettings(NamedTuple):
-    opponent: Opponent = Opponent()
-    hands: int = 384  # at most this many of the other seat's possible hands are tried
-    window: float = 0.03  # cards that the card net puts this far behind its best are not tried
-    late_window: float = 0.08  # the same from `deep_from` on, where the card net errs more
-    deep_window: float = 0.03  # the same below the root
-    deep_from: int = 15  # from this trick on, look two tricks ahead
-    exact_from: int = 16  # from this trick on, look to the end
-    card_net_share: float = 0.3  # how much the card net's own opinion counts where the value net is used
-    margin_weight: float = 0.1
+class Plan(NamedTuple):
+    """How to search in one trick."""
+
+    window: float  # cards that the card net puts this far behind its best are not tried
+    tricks: int = 1  # searched with every draw
+    worlds: float = 300  # the most that are kept at each of those tricks
+    rollout_tricks: int = 0
+    rollout_batches: int = 0  # at most: they stop once the best card is clear
+
+
+_EARLY = Plan(window=0.03)
+PLANS = {
+    11: Plan(window=0.05, rollout_tricks=2, rollout_batches=2),
+    12: Plan(window=0.05, rollout_tricks=2, rollout_batches=2),
+    13: Plan(window=0.06, rollout_tricks=5, rollout_batches=3),
+    14: Plan(window=0.07, rollout_tricks=4, rollout_batches=4),
+    15: Plan(window=0.1, tricks=3, worlds=4000),
+    16: Plan(window=np.inf, tricks=2, worlds=np.inf),
+    17: Plan(window=np.inf, worlds=np.inf),
+}
+"""By trick. After the 17th the deck is empty, and the endgame solver values every line."""
 
 
 class SearchAgent(SolvingAgent):
-    def __init__(self, model: Model, settings: SearchSettings | None = None) -> None:
-        self.model, self.goal, self.settings = model, model.goal, settings or SearchSettings()
-        self._beliefs = Beliefs(model, self.settings.opponent)
+    def __init__(self, model: Model) -> None:
+        self.model, self.goal = model, model.goal
+        self._beliefs = Beliefs(model)
 
     def slots(self, views: Views) -> Ints:
         values = self.model.card_values(views.hands, views.boards)
-        late = views.board.ply // 2 + 1 >= self.settings.deep_from
-        windows = np.where(late, self.settings.late_window, self.settings.window)
-        tried = values >= (values.max(axis=1) - windows)[:, None]
         slots = values.argmax(axis=1)
         for row in range(len(views)):
-            hands = self._beliefs.hands(views, row)
-            if tried[row].sum() > 1:
-                slots[row] = self._weigh(views, row, hands, values[row], tried[row])[0].argmax()
+            tried = values[row] >= values[row].max() - _plan(views.boards[row]).window
+            if tried.sum() > 1:
+                slots[row] = self._weigh(views, row, values[row], tried)[0].argmax()
+            else:
+                self._beliefs.carry(views, row)
         return slots
 
     def judge(self, views: Views) -> tuple[Floats, Floats]:
         """[n, 3] each card's worth, which the agent plays for, and [n, 3] its expected result."""
         values, tried = self.model.card_values(views.hands, views.boards), np.ones(3, bool)
-        rows = [
-            self._weigh(views, row, self._beliefs.hands(views, row), values[row], tried) for row in range(len(views))
-        ]
+        rows = [self._weigh(views, row, values[row], tried) for row in range(len(views))]
         worths, results = np.reshape(rows, (-1, 2, 3)).transpose(1, 0, 2)
         return worths, results
 
-    def _weigh(self, views: Views, row: int, hands: Hands, values: Floats, tried: np.ndarray) -> tuple[Floats, Floats]:
-        settings, (_, ply, seat) = self.settings, views.boards[row, :3]
-        trick = ply // 2 + 1
-        tricks = LAST_DRAW + 1 - trick if trick >= settings.exact_from else 1 + (trick >= settings.deep_from)
-        masks, weights = _thinned(hands.masks, hands.chances, settings.hands)
-        rows = np.full(len(masks), row)
-        worlds = Worlds(views.hands[rows], masks, views.boards[rows], weights, np.zeros(len(masks), np.int64))
-        look = LookAhead(self.model, hands.opponent, seat, settings.margin_weight, settings.deep_window)
-        outlooks = look.outlooks(worlds, tried[None], tricks)[0]
-        worths = utility(outlooks, settings.margin_weight, self.goal)
-        results = outlooks[:, RESULT]
-        if tricks == 1 and trick < LAST_DRAW:
-            shift = settings.card_net_share * (values - worths - (values - worths)[tried].mean())
-            undecided = np.minimum(1, 20 * results * (1 - results))  # a certain result stays certain
-            worths, results = worths + shift, results + self.goal * shift * undecided
+    def _weigh(self, views: Views, row: int, values: Floats, tried: np.ndarray) -> tuple[Floats, Floats]:
+        hand, board, theirs = views.hands[row], views.boards[row], self._beliefs.hands(views, row)
+        plan, ply, seat = _plan(board), board[1], board[2]
+        kept, weights = thinned(theirs.chances, plan.worlds)
+        rows = np.full(len(kept), row)
+        worlds = Worlds(views.hands[rows], theirs.masks[kept], views.boards[rows], weights, np.zeros_like(rows))
+        look = LookAhead(self.model, theirs.opponent, seat, MARGIN_WEIGHT, plan.worlds)
+        [outlooks] = look.outlooks(worlds, tried[None], plan.tricks)
+        worths, results = self._worth(outlooks), outlooks[:, RESULT]
+        if ply // 2 + plan.tricks < 17:
+            blend = worths + CARD_NET_SHARE * _centred(values - worths, tried)
+            if plan.rollout_batches:
+                blend[tried] = self._roll_out(hand, board, theirs, tried, blend[tried], plan)
+            doubtful = np.minimum(1, 20 * results * (1 - results))  # a certain result stays certain
+            worths, results = blend, results + self.goal * (blend - worths) * doubtful
         return np.where(tried, worths, -np.inf), results.clip(0, 1)
 
+    def _roll_out(self, hand: int, board: Ints, theirs: Hands, tried: np.ndarray, worths: Floats, plan: Plan) -> Floats:
+        """The tried cards' worths, with their differences moved towards those in roll-outs."""
+        rollouts = Rollouts(self.model, hand, board, theirs, plan.rollout_tricks)
+        cards, outcomes = hand_cards(np.array([hand]))[0, tried], np.empty((len(worths), 0))
+        for _ in range(plan.rollout_batches):
+            outcomes = np.hstack([outcomes, self._worth(rollouts.play(cards, ROLLOUT_BATCH))])
+            surprises = outcomes - worths[:, None]
+            surprises -= surprises.mean(axis=0)
+            noise = 2 * surprises.var(axis=1).sum() / (len(worths) - 1) / outcomes.shape[1]  # of a difference
+            trust = DOUBT**2 / (DOUBT**2 + noise)
+            moved = worths + trust * surprises.mean(axis=1)
+            second, best = np.sort(moved)[-2:]
+            if best - second > 1.5 * np.sqrt(trust * noise):
+                break
+        return moved
 
-def _thinned(masks: Ints, chances: Floats, most: int) -> tuple[Ints, Floats]:
-    """At most `most` hands with new weights, taken at even steps through the belief."""
-    if len(masks) <= min(most, 64):
-        return masks, chances
-    steps = (np.arange(most) + np.arange(most) * 0.6180339887 % 1) / most  # jittered, so no stride locks on a card
-    picks = np.bincount(np.searchsorted(chances.cumsum()[:-1], steps), minlength=len(masks))
-    return masks[picks > 0], picks[picks > 0] / most
+    def _worth(self, outlooks: Floats) -> Floats:
+        return utility(outlooks, MARGIN_WEIGHT, self.goal)
+
+
+def _plan(board: Ints) -> Plan:
+    trick, decided = board[1] // 2 + 1, board[5:7].max() > 60
+    return _EARLY if decided and trick < 16 else PLANS.get(trick, _EARLY)
+
+
+def _centred(figures: Floats, tried: np.ndarray) -> Floats:
+    return figures - figures[tried].mean()

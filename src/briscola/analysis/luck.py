@@ -9,7 +9,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from briscola.agents.outlook import RESULT, Positions, answer_boards, answered, policy, position_outlooks, without_rare
+from briscola.agents.outlook import (
+    RESULT,
+    Positions,
+    answer_boards,
+    answered,
+    policy,
+    position_outlooks,
+    sums_by,
+    without_rare,
+)
 from briscola.game.batch import Table, score_of, shuffled
 from briscola.game.cards import Floats, Ints
 from briscola.game.rules import ENDGAME_PLY
@@ -44,7 +53,7 @@ def open_chances(model: Model, movers: Ints, others: Ints, boards: Ints) -> Floa
         chances = open_chances(model, others[rows], movers[rows], answer_boards(movers, boards)[branches])
     else:
         chances = _position_chances(model, answered(others, movers, boards).take(branches))
-    return np.bincount(rows, weights * chances)
+    return sums_by(rows, weights * chances)
 
 
 def table_chances(model: Model, table: Table) -> Floats:

@@ -5,10 +5,9 @@ from typing import Any
 import numpy as np
 from numba import types
 from numba.core import cgutils
-from numba.extending import intrinsic
 
 from briscola.game.cards import NO_CARD, Ints
-from briscola.game.jit import kernel
+from briscola.game.jit import intrinsic, kernel
 
 
 @intrinsic

@@ -10,17 +10,22 @@ import re
 import tempfile
 import threading
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 import numba
+import numba.extending
 import platformdirs
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _SOURCE = Path(__file__).parents[2]
 _IMPORT = re.compile(rb"^from (briscola\.\w+\.[\w.]+) import", re.MULTILINE)
 _configuring = threading.Lock()
+_compiler: Any = partial(numba.njit, nogil=True, error_model="numpy", no_cfunc_wrapper=True)
+
+intrinsic: Any = numba.extending.intrinsic
+"""Numba's decorator for functions written in LLVM. They are called without their first argument."""
 
 
 @cache
@@ -52,11 +57,6 @@ def _cache_folder(module: str) -> Path | None:
     return root and root / f"{module}-{_fingerprint(module)}"
 
 
-def is_compiled(function: Callable[..., Any]) -> bool:
-    """Whether the cache already holds code for this kernel's module, as this installation has it."""
-    return any(Path(function.stats.cache_path or "/nonexistent").glob("*.nbi"))  # type: ignore[attr-defined]
-
-
 def kernel(function: _Function) -> _Function:
     """Compile `function` on first use. Kernels are serial, release the GIL and check no bounds."""
     folder = _cache_folder(function.__module__)
@@ -64,6 +64,6 @@ def kernel(function: _Function) -> _Function:
         previous = numba.config.CACHE_DIR  # type: ignore[attr-defined]
         numba.config.CACHE_DIR = str(folder or previous)  # type: ignore[attr-defined]
         try:
-            return numba.njit(nogil=True, cache=folder is not None, error_model="numpy")(function)
+            return _compiler(cache=folder is not None)(function)
         finally:
             numba.config.CACHE_DIR = previous  # type: ignore[attr-defined]

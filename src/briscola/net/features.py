@@ -7,7 +7,7 @@ namings of a position become one input. Amounts are thermometer codes (the lowes
 import numpy as np
 
 from briscola.game.bits import count, nth
-from briscola.game.cards import ONE_SUIT, POINTS, STRENGTH, SUIT, Ints
+from briscola.game.cards import NO_CARD, ONE_SUIT, POINTS, STRENGTH, SUIT, Ints
 from briscola.game.jit import kernel
 from briscola.game.rules import Board, board_at, points_of, takes, unseen
 
@@ -94,7 +94,7 @@ def _plain_ranks(relabelled: int) -> int:
 
 
 @kernel
-def _outlook(board: Board, hidden: int) -> int:
+def _summary(board: Board, hidden: int) -> int:
     """44 flags: trumps, loads and points still hidden (relabelled), and the mover's lead."""
     ahead = points_of(board, board.seat) - points_of(board, 1 - board.seat)
     return (
@@ -107,55 +107,62 @@ def _outlook(board: Board, hidden: int) -> int:
 
 
 @kernel
+def _past_trick(board: Board, age: int, places: Places) -> tuple[int, int]:
+    """A finished trick, 0 being the last: the other seat's card as a mask, and 19 flags for ours and how it went."""
+    if age >= board.ply >> 1:
+        return 0, 0
+    plies = board.recent >> 8 * (board.ply & 1) + 16 * age
+    led, answer, we_answered = plies >> 8 & 63, plies & 63, plies >> 6 & 1 == board.seat
+    ours, theirs = _relabel_card(answer if we_answered else led, places), led if we_answered else answer
+    outcome = 2 * (SUIT[answer] == SUIT[led]) + takes(led, answer, SUIT[board.briscola])
+    return 1 << _relabel_card(theirs, places), 1 << SUIT[ours] | 16 << ours % 10 | 1 << 14 + outcome | we_answered << 18
+
+
+@kernel
+def _recent_suits(board: Board) -> int:
+    """A byte for each suit, saying when it was played in the tricks that are remembered."""
+    plies, suits = board.recent >> 8 * (board.ply & 1), 0
+    for age in range(2 * min(3, board.ply >> 1)):
+        suits |= 128 >> age << 8 * SUIT[plies >> 8 * age & 63]
+    return suits
+
+
+@kernel
+def _prospects(card: int, board: Board, hidden: int) -> int:
+    """19 flags for a card in hand: the hidden cards above it, its rank, and if it is a trump and takes the trick."""
+    above, trump = hidden & _STRONGER[card], SUIT[board.briscola]
+    flags = _level(count(above), 4) | _level(count(above & _LOADS), 2) << 4 | 64 << card % 10
+    flags |= (SUIT[card] == trump) << 16
+    return flags if board.led == NO_CARD else flags | 1 << 17 + takes(board.led, card, trump)
+
+
+@kernel
 def view_features(hands: Ints, boards: Ints) -> tuple[Ints, Ints]:
     """The card net's inputs for views with three cards, and [n, 3] the output that values each card."""
     bits, outputs = np.empty((len(hands), VIEW_WORDS), np.int64), np.empty((len(hands), 3), np.int64)
     for row in range(len(hands)):
         hand, board = hands[row], board_at(boards, row)
-        hidden, answering = unseen(board, hand), board.ply & 1
-        table, past = (1 << board.led if answering else 0), board.recent >> 8 * answering
-        remembered, tie = min(3, board.ply >> 1), 0
-        for age in range(2 * remembered):
-            tie |= 128 >> age << 8 * SUIT[past >> 8 * age & 63]
-        places = _places(SUIT[board.briscola], table, hand, hidden, tie)
-        theirs0, theirs1, theirs2, mine = 0, 0, 0, 0
-        for age in range(remembered):
-            answer, led = past >> 16 * age & 255, past >> 16 * age + 8 & 255
-            i_led = (led >> 6) == board.seat
-            own, other = (led, answer) if i_led else (answer, led)
-            card = 1 << _relabel_card(other & 63, places)
-            if age == 0:
-                theirs0 = card
-            elif age == 1:
-                theirs1 = card
-            else:
-                theirs2 = card
-            own = _relabel_card(own & 63, places)
-            follows = SUIT[answer & 63] == SUIT[led & 63]
-            taken = takes(led & 63, answer & 63, SUIT[board.briscola])
-            flags = 1 << SUIT[own] | 16 << own % 10 | 1 << 14 + 2 * follows + taken | (not i_led) << 18
-            mine |= flags << 20 * age
+        hidden, table = unseen(board, hand), 0 if board.led == NO_CARD else 1 << board.led
+        places = _places(SUIT[board.briscola], table, hand, hidden, _recent_suits(board))
         held, out = _relabel(hand, places), _relabel(hidden, places)
-        bits[row, 0] = held | 1 << 40 + board.briscola % 10 | answering << 50
+        last, second, third = (
+            _past_trick(board, 0, places),
+            _past_trick(board, 1, places),
+            _past_trick(board, 2, places),
+        )
+        bits[row, 0] = held | 1 << 40 + board.briscola % 10 | (board.ply & 1) << 50
         bits[row, 1] = out | _level(board.ply >> 1, 16) << 40
         bits[row, 2] = _relabel(table, places) | _score(points_of(board, board.seat)) << 40
-        bits[row, 3] = theirs0 | _score(points_of(board, 1 - board.seat)) << 40
-        bits[row, 4] = theirs1
-        bits[row, 5] = _outlook(board, out) | _plain_ranks(held) << 44
-        bits[row, 6] = mine
-        bits[row, 7] = theirs2
-        slots = 0
+        bits[row, 3] = last[0] | _score(points_of(board, 1 - board.seat)) << 40
+        bits[row, 4] = second[0]
+        bits[row, 5] = _summary(board, out) | _plain_ranks(held) << 44
+        bits[row, 6] = last[1] | second[1] << 20 | third[1] << 40
+        bits[row, 7] = third[0]
+        bits[row, 8] = 0
         for slot in range(3):
             card = nth(hand, slot)
-            outputs[row, slot] = _relabel_card(card, places)
-            place = count(held & (1 << outputs[row, slot]) - 1)
-            above = hidden & _STRONGER[card]
-            flags = _level(count(above), 4) | _level(count(above & _LOADS), 2) << 4 | 64 << card % 10
-            flags |= (SUIT[card] == SUIT[board.briscola]) << 16
-            if answering:
-                flags |= 1 << 17 + takes(board.led, card, SUIT[board.briscola])
-            slots |= flags << 20 * place
-        bits[row, 8] = slots
+            outputs[row, slot] = output = _relabel_card(card, places)
+            bits[row, 8] |= _prospects(card, board, hidden) << 20 * count(held & (1 << output) - 1)
     return bits, outputs
 
 
@@ -172,5 +179,5 @@ def position_features(winners: Ints, losers: Ints, boards: Ints) -> Ints:
         bits[row, 1] = lost | _score(points_of(board, 1 - board.seat)) << 40
         bits[row, 2] = out | _level((board.ply >> 1) - 1, 15) << 40
         bits[row, 3] = _plain_ranks(won) | _plain_ranks(lost) << 20 | 1 << 40 + board.briscola % 10
-        bits[row, 4] = _outlook(board, out)
+        bits[row, 4] = _summary(board, out)
     return bits

@@ -77,7 +77,7 @@ def selfplay_info(goal: str, recipe: str, seed: int) -> dict[str, Any]:
 def exploiter_info(against: str, start: str, seed: int) -> tuple[dict[str, Any], Weights | None]:
     """An exploiter's `info`, and its first weights: those of `network`, of a model file, or none for `scratch`."""
     load_agent(against)  # a bad name fails now, before a run folder is made
-    about = {"method": "exploiter", "against": against, "start": start}
+    about: dict[str, Any] = {"method": "exploiter", "against": against, "start": start}
     if start == "scratch":
         return selfplay_info("best", "short", seed) | about, None
     weights, _ = read_weights(shipped(start) if start == "network" else start)
