@@ -4,7 +4,7 @@ import importlib
 import inspect
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from pathlib import Path
 
 from briscola.agents.base import Agent
@@ -46,7 +46,7 @@ def load_agent(name: str | ModelPath, seed: int = 0, model: ModelPath | None = N
     if seed < 0:
         raise BriscolaError(f"the seed must not be negative, and is {seed}")
     text = os.fspath(name).strip()
-    if builtin := _builtin(text):
+    if builtin := split_name(text):
         key, own_model = builtin
         make, default = _AGENTS[key]
         if default is None and (own_model or model):
@@ -64,7 +64,7 @@ def load_agent(name: str | ModelPath, seed: int = 0, model: ModelPath | None = N
 
 def model_path(name: str) -> Path | None:
     """The user's own model file that an agent's name refers to, if any."""
-    if builtin := _builtin(name):
+    if builtin := split_name(name):
         return Path(builtin[1]).expanduser() if builtin[1] else None
     path = Path(name).expanduser()
     return path if path.is_file() else None
@@ -76,12 +76,12 @@ def is_factory(name: str) -> bool:
     return all(part.isidentifier() for part in (*module.split("."), factory))
 
 
-def _builtin(name: str) -> tuple[str, str] | None:
-    """The key of a built-in agent, and the path after its `@`."""
+def split_name(name: str, known: Container[str] = NAMES) -> tuple[str, str] | None:
+    """The `known` name that this one means, whatever its spelling, and the path after its `@`."""
     key, _, path = name.partition("@")
     key = key.strip().lower().replace("_", "-")
     key = LEVELS.get(key, key)
-    return (key, path) if key in _AGENTS else None
+    return (key, path) if key in known else None
 
 
 def _from_factory(name: str, seed: int) -> Agent:

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Self
 
-from briscola.agents.names import LEVELS, NAMES, is_factory, load_agent
+from briscola.agents.names import NAMES, is_factory, load_agent, split_name
 from briscola.arena.play import Cheater, Player
 from briscola.game.errors import BriscolaError
 from briscola.net.modelfile import shipped
@@ -62,9 +62,8 @@ def release_digest(agent: str | None = None) -> str:
 
 def _builtin(name: str) -> str | None:
     """The built-in player that a name means, with or without `@path`."""
-    key = name.partition("@")[0].strip().lower().replace("_", "-")
-    key = LEVELS.get(key, key)
-    return key if key in (*NAMES, ORACLE) else None
+    parts = split_name(name, (*NAMES, ORACLE))
+    return parts[0] if parts else None
 
 
 def _load(name: str, seed: int, model: Path | None) -> Player:

@@ -6,13 +6,16 @@ from numba.core import event
 
 import briscola
 from briscola.agents.names import LEVELS
+from briscola.agents.search import SearchAgent
+from briscola.game.batch import Views
 from briscola.game.jit import cache_root
 from briscola.game.record import Game
-from briscola.game.rules import PLIES
+from briscola.game.rules import ENDGAME_PLY, PLIES
+from briscola.net.model import load_model
 from briscola.server.engine import Engine
 from briscola.server.settings import Settings
 
-_PLIES = (2, 29, 32, 34)  # an early lead, an answer that needs a deep search, the last draw and the endgame
+_PLIES = (2, 21, 31, 34)  # one for each way of searching: one trick, roll-outs, to the end, and the endgame
 _log = logging.getLogger(__name__)
 
 
@@ -39,8 +42,8 @@ def warm_up(engine: Engine, settings: Settings) -> None:
             if ply in _PLIES:
                 for level in LEVELS:
                     engine.choose(game.view(), level)
-                if engine.analysis:
-                    briscola.advise(game.view(), model=settings.model)
+                if ply < ENDGAME_PLY and not settings.agent:  # a move skips the search when its card is obvious
+                    SearchAgent(load_model(settings.model)).judge(Views.of([game.view()]))
             game = game.play(game.view().hand[0])
         if engine.analysis:
             # A whole review is too slow for every start, and only the first has anything to gain from it.
