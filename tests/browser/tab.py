@@ -82,6 +82,11 @@ class Tab:
         while self.wait() == "turn":
             self.play()
 
+    def play_into_trouble(self):
+        """Play on until BriscolAI needs the server, and the page reports trouble."""
+        while self["#table[data-phase=turn], #status.trouble"].get_attribute("id") == "table":
+            self.play()
+
     def hold_trick(self):
         """Play a card, and keep the finished trick on the table."""
         self.wait()

@@ -52,7 +52,7 @@ def test_a_hint_shows_the_advice_and_keeps_the_result_back(open_tab):
 def test_the_review_and_a_second_try(open_tab, seat):
     game = random_game(7)
     tab = open_tab("/?level=expert" + link_to(game, seat), size=DESKTOP)
-    expect(tab["#result-score"]).to_have_text(f"{game.points[seat]}–{game.points[1 - seat]}")
+    expect(tab["#you-score .unseen"]).to_have_text(f"{game.points[seat]} points")
     assert [request.url for request in tab.requests if request.method == "POST"] == []
     with tab.page.expect_response("**/api/review") as response:
         tab["#ask-review"].click()
@@ -104,10 +104,11 @@ def test_the_verdict_is_from_the_players_seat(run_js):
         (0.5, 0.3, [0.0, 0.0], "drew_lucky", "drew_unlucky"),
         (None, 0.3, [0.0, 0.0], "unfinished", "unfinished"),
     ]
-    script = (
-        "(m, cases) => cases.map(([result, luck, loss]) => [0, 1].map((s) => m.verdictOf({ result, luck, loss }, s)))"
-    )
-    assert run_js("state/review", script, cases) == [list(case[3:]) for case in cases]
+    reviews = [{"result": result, "luck": luck, "loss": loss, "moves": []} for result, luck, loss, *_ in cases]
+    script = "(m, reviews) => reviews.map((review) => [0, 1].map((seat) => m.verdictOf(review, seat)))"
+    assert run_js("state/review", script, reviews) == [list(case[3:]) for case in cases]
+    one_blunder = {**reviews[0], "moves": [{"seat": 0, "grade": "blunder"}]}
+    assert run_js("state/review", script, [one_blunder]) == [["lost_by_both", "won_with_cards"]]
 
 
 def test_links_carry_the_game_or_the_deal_in_the_fragment(open_tab, site):

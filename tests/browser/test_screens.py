@@ -61,8 +61,7 @@ def tour(tab):
         yield name
         tab.page.keyboard.press("Escape")
     tab.page.route("**/api/move", lambda route: route.abort())
-    tab.play()
-    expect(tab["#status.trouble"]).to_be_visible()
+    tab.play_into_trouble()
     yield "server down"
     tab.page.unroute("**/api/move")
 

@@ -1,5 +1,6 @@
 """A server that is down, slow, busy or cut down."""
 
+import re
 import time
 
 from playwright.sync_api import expect
@@ -31,9 +32,9 @@ def test_a_server_that_drops_in_mid_game_loses_nothing(open_tab, site):
     asked = len(tab.sent("/api/move"))
     site.kill()
     try:
-        tab.play()
+        tab.play_into_trouble()
         expect(tab["#status"]).to_contain_text("The server isn’t answering")
-        expect(tab["#status"]).to_contain_text("Trying again in 2 s")
+        expect(tab["#status"]).to_contain_text(re.compile(r"Your game is safe\. Trying again in [248] s"))
         expect(tab["#hand [aria-disabled=false]"]).to_have_count(0)
         assert tab.cards("#ai-played") == []
         first, *repeats = tab.sent("/api/move")[asked:]

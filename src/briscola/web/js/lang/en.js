@@ -211,6 +211,7 @@ export const en = {
   "review.played": "Played",
   "review.better": "Better",
   "review.loss": "{best} was better: {chance} to win, against {before}.",
+  "review.chances": "That is {chance} to win, against {before}.",
   "review.exact": "Worked out exactly.",
   "review.drew": "You drew {yours}, and BriscolAI {theirs}.",
   "review.draw_luck": "Your luck: {luck}.",

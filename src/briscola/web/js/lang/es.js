@@ -44,7 +44,7 @@ export const es = {
   "table.trick": "La baza",
   "deck.count": "Cartas por robar: {count}",
   "deck.line": "Triunfo: {suit}",
-  "deck.empty": "Mazo agotado · final exacto",
+  "deck.empty": "Mazo agotado\u00a0· final exacto",
   "deck.trumps": "Pintan {suit}",
   "tally.short": "Partidas {win}–{loss}",
   "tally.long": "En esta pestaña: ganadas {win}, empatadas {draw}, perdidas {loss}",
@@ -56,13 +56,13 @@ export const es = {
   "action.menu": "Ajustes",
   "action.hint": "Pista",
   "action.last": "Última baza",
-  "action.show": "Mostrar mano",
+  "action.show": "Ver mano",
   "action.review": "Análisis",
   "action.reviewing": "Analizando…",
   "action.save": "Guardar partida",
   "action.open": "Abrir partida",
-  "action.link_game": "Copiar enlace de partida",
-  "action.link_deal": "Copiar enlace de reparto",
+  "action.link_game": "Enlace a la partida",
+  "action.link_deal": "Enlace al reparto",
   "action.same_deal": "Jugar este reparto",
   "action.close": "Cerrar",
   "action.cancel": "Cancelar",
@@ -213,6 +213,7 @@ export const es = {
   "review.played": "Jugada",
   "review.better": "Mejor",
   "review.loss": "Era mejor {best}: {chance} de ganar, frente a {before}.",
+  "review.chances": "Eso da {chance} de ganar, frente a {before}.",
   "review.exact": "Cálculo exacto.",
   "review.drew": "Robaste {yours}, y BriscolAI {theirs}.",
   "review.draw_luck": "Tu suerte: {luck}.",
@@ -282,8 +283,8 @@ export const es = {
     "Tu navegador baraja y reparte. Para cada jugada de BriscolAI envía la mano de BriscolAI, la carta vista, las " +
     "cartas jugadas y el nivel: nunca tu mano ni el mazo. Puedes comprobarlo en el panel de red del navegador.\n" +
     "Al acabar una partida envía cinco cosas, una sola vez: tus puntos, los de BriscolAI, quién salió en la " +
-    "primera baza, si se usó Mostrar mano en algún momento, y un número aleatorio creado al cargar esta pestaña. " +
-    "El servidor los guarda con el día y el rival que estaba en uso.\n" +
+    "primera baza, si se usó Ver mano en algún momento, y un número aleatorio creado al cargar esta pestaña. El " +
+    "servidor los guarda con el día y el rival que estaba en uso.\n" +
     "Solo las partidas contra el Campeón con un reparto nuevo envían resultado. Con una pista, un segundo intento " +
     "o un reparto conocido no se envía.\n" +
     "Pista envía tu mano, la carta vista y las cartas jugadas. La partida entera va al servidor solo cuando pides " +
@@ -298,7 +299,7 @@ export const es = {
   "record.loading": "Cargando…",
   "record.failed": "No se pudo cargar el historial. Prueba en un momento.",
   "record.empty": "Todavía no se ha registrado ninguna partida.",
-  "record.only_shown": "Todavía no se ha registrado ninguna partida sin Mostrar mano.",
+  "record.only_shown": "Todavía no se ha registrado ninguna partida sin Ver mano.",
   "record.headline": "Puntuación de BriscolAI",
   "record.range": "Intervalo del 95 %: de {low} a {high}",
   "record.details": "En detalle",
@@ -309,11 +310,11 @@ export const es = {
   "record.tabs": "Pestañas",
   "record.score": "Puntuación",
   "record.interval": "Intervalo del 95 %",
-  "record.all": "Sin Mostrar mano",
+  "record.all": "Sin Ver mano",
   "record.leader.player": "Salió la persona",
   "record.leader.ai": "Salió BriscolAI",
   "record.opponent": "Rival {name}",
-  "record.show_hand": "Con Mostrar mano, contadas aparte",
+  "record.show_hand": "Con Ver mano, contadas aparte",
   "record.notes":
     "Las victorias y derrotas son de BriscolAI, en el nivel Campeón y con repartos nuevos. En la puntuación, una " +
     "victoria vale 1 y un empate, medio.\n" +

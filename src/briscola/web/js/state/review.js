@@ -73,7 +73,8 @@ export function verdictOf(review, seat) {
   if (review.result === null) return "unfinished";
   const luck = luckFor(seat, review.luck);
   const [lucky, unlucky] = [luck >= TELLING_LUCK, luck <= -TELLING_LUCK];
-  const slipped = review.loss[seat] >= TELLING_LOSS;
+  const erred = review.moves.some((move) => move.seat === seat && isSlip(move) && move.grade !== "inaccuracy");
+  const slipped = erred || review.loss[seat] >= TELLING_LOSS;
   const result = chanceFor(seat, review.result);
   if (result === 1) {
     if (lucky) return slipped ? "won_by_cards" : "won_with_cards";

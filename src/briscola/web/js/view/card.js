@@ -1,6 +1,5 @@
 /** Pictures of cards and suits. */
 
-import { suitOf } from "../game/cards.js";
 import { capitalised, cardName, cornerIndex, t } from "../lang/index.js";
 import { persist, RequestError } from "../net/http.js";
 import { html, svg } from "./dom.js";
@@ -32,8 +31,8 @@ export const suitSign = (suit) =>
  */
 function corner(card, attributes = {}) {
   const index = cornerIndex(card);
-  const style = `index index-${suitOf(card)}${index.length > 1 ? " index-long" : ""}`;
-  return svg("text", { class: style, x: 25, y: 42, ...attributes }, index);
+  const style = index.length > 1 ? "index index-long" : "index";
+  return svg("text", { class: style, x: 23, y: 40, ...attributes }, index);
 }
 
 /** @param {Card | null} card Null for the back. */

@@ -40,7 +40,7 @@ export function drawResult(state, before) {
   const { origin } = round;
   setText("result-kicker", origin === "opened" || origin === "retry" ? t(`end.${origin}`) : "");
   setText("result-title", t(`end.${outcomeOf(you)}`));
-  setText("result-score", `${you}–${ai}`);
+  setText("result-score", `${Math.max(you, ai)}–${Math.min(you, ai)}`);
   setText("result-match", line || (counts(round) ? t("tally.long", tally) : ""));
   setText("result-report", reportLine(state));
   setText("next-game", next);

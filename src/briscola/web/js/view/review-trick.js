@@ -42,7 +42,8 @@ function comment(move) {
   const figures = { chance: percent(chances[move.best]), before: percent(chances[move.card]) };
   const sentences = [
     reason && isKey(key) && t(key, { card: reason.card ? theCard(reason.card) : "", points: reason.points }),
-    isSlip(move) && t("review.loss", { best: theCard(move.best), ...figures }),
+    isSlip(move) &&
+      t(reason?.card === move.best ? "review.chances" : "review.loss", { best: theCard(move.best), ...figures }),
     move.exact && move.grade && t("review.exact"),
   ];
   return sentences.flatMap((sentence) => (sentence ? [capitalised(sentence)] : [])).join(" ");
@@ -72,7 +73,7 @@ function luckLine(draw, seat) {
   const luck = luckFor(seat, draw.luck);
   const [yours, theirs] = [draw.cards[seat][0], draw.cards[1 - seat][0]].map(theCard);
   const drew = draw.trick > 0 && `${t("review.drew", { yours, theirs })} `;
-  const words = html("span", {}, drew, t("review.draw_luck", { luck: signedPercent(luck) }));
+  const words = html("span", {}, drew, html("strong", {}, t("review.draw_luck", { luck: signedPercent(luck) })));
   return html("p", { class: "aside" }, luckMark(luck), words);
 }
 

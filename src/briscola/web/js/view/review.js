@@ -15,6 +15,12 @@ import { reviewStep } from "./review-trick.js";
 const stepName = (trick) => (trick === 0 ? t("review.deal") : t("review.trick", { trick }));
 
 /**
+ * One game's result less its luck can fall outside 0 to 1, which would mean nothing to a player.
+ * @param {number} share
+ */
+const clamped = (share) => Math.min(Math.max(share, 0), 1);
+
+/**
  * @param {Review} review
  * @param {number} seat
  */
@@ -25,7 +31,7 @@ function drawSummary(review, seat) {
     [t("review.accuracy.you"), accuracy(review.accuracy[seat])],
     [t("review.accuracy.ai"), accuracy(review.accuracy[1 - seat])],
     [t("review.luck"), signedPercent(luckFor(seat, review.luck))],
-    [t("review.adjusted"), review.adjusted === null ? "–" : percent(chanceFor(seat, review.adjusted))],
+    [t("review.adjusted"), review.adjusted === null ? "–" : percent(clamped(chanceFor(seat, review.adjusted)))],
   ];
   fill(
     byId("figures"),
