@@ -112,8 +112,8 @@ class DQN:
         rng = np.random.default_rng([self._seed, 1, number])
         epsilon = float(np.interp(progress, [0, settings.exploring], [1, settings.final_epsilon]))
         played, room = (number + 1) * ROUND_GAMES, len(replay.rewards)
-        for ring, new in zip(replay, self._play(epsilon, rng), strict=True):
-            ring[np.arange(played - ROUND_GAMES, played) % room] = new
+        rows = np.arange(played - ROUND_GAMES, played) % room
+        replay.observations[rows], replay.actions[rows], replay.rewards[rows] = self._play(epsilon, rng)
 
         rate = settings.learning_rate * (1 - progress * settings.anneal)
         layers, optimiser, loss = _learn(

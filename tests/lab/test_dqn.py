@@ -1,0 +1,93 @@
+import json
+
+import jax
+import numpy as np
+import pytest
+from reference import random_game
+
+from briscola import BriscolaError, View, load_agent
+from briscola.agents.dqn import load_dqn
+from briscola.arena.match import duel
+from briscola.game.batch import Views
+from briscola.net import compact
+from briscola.net.modelfile import read_model, shipped, write_model
+from briscola.train.dqn import DQN, action_values, dqn_info
+from briscola.train.dqn_aids import relabelled
+
+VIEWS = [View.parse(**random_game(plies, plies).view()) for plies in range(40)]
+
+
+def test_play_and_training_compute_the_same_values():
+    agent = load_dqn(shipped("dqn-best"))
+    seen = compact.encode(Views.of(VIEWS), agent.order)
+    assert agent.values(seen) == pytest.approx(np.array(jax.jit(action_values)(agent.layers, seen)), abs=1e-4)
+
+
+def test_the_shipped_agents_pull_opposite_ways():
+    best, worst, random = map(load_agent, ("dqn-best", "dqn-worst", "random"))
+    assert duel(best, random, 600).wins > 0.75 * 600
+    assert duel(worst, random, 600).wins < 0.26 * 600
+    assert duel(worst, best, 600).wins < 0.11 * 600
+
+
+@pytest.mark.parametrize("goal", ["best", "worst"])
+def test_the_shipped_files_say_how_they_were_made(goal):
+    info = read_model(shipped(f"dqn-{goal}")).info
+    assert info["kind"] == "dqn" and info["goal"] == goal and f"train dqn --goal {goal}" in info["command"]
+    assert 1_000_000 <= info["steps"] == 20 * info["games"] <= 2_000_000
+
+
+def test_the_reward_is_the_point_difference_and_the_worst_agent_gets_it_negated():
+    best, worst = (DQN(dqn_info(goal, "published", "id", 3)) for goal in ("best", "worst"))
+    for learner in (best, worst):
+        learner.step(0, 0)
+    seen, _, rewards = (part[:50] for part in best.state.replay)
+    assert rewards.any() and (rewards == -worst.state.replay.rewards[:50]).all()
+    before_the_last_trick = seen[:, -1, 48:].astype(int)
+    assert (abs(120 * rewards - before_the_last_trick @ [1, -1]).round() == 120 - before_the_last_trick.sum(1)).all()
+    assert (seen[:, 0, 5] == -1).sum() == 25  # it leads first in half of its games
+
+
+@pytest.mark.parametrize("order", ["id", "value"])
+def test_relabelled_replay_is_what_the_relabelled_game_shows(order):
+    rng = np.random.default_rng(0)
+    suits, actions = rng.permuted(np.tile(np.arange(4), (40, 1)), axis=1), rng.integers(3, size=40, dtype=np.int8)
+    names = (10 * suits[:, :, None] + np.arange(10)).reshape(40, 40)
+    renamed = [
+        View(name[list(view.hand)], name[view.briscola], name[list(view.moves)])
+        for view, name in zip(VIEWS, names, strict=True)
+    ]
+    before, after = Views.of(VIEWS), Views.of(renamed)
+    seen, new_actions = relabelled(compact.encode(before, order).astype(np.int8), actions, suits, order == "value")
+    assert np.array_equal(seen, compact.encode(after, order))
+    played = names[np.arange(40), compact.decode(before.hands, actions, order)]
+    assert np.array_equal(compact.decode(after.hands, new_actions, order), played)
+
+
+def test_a_stopped_run_goes_on_with_its_own_settings(cli, tmp_path):
+    first = cli("train", "dqn", "--goal", "worst", "--steps", 1000, "--seed", 5, "--out", tmp_path, "--json").json
+    weights = read_model(first["model"]).tensors["q.1.weight"]
+    refused = cli("train", "dqn", "--order", "id", "--resume", "--out", tmp_path)
+    assert refused.status == 2 and "has --order value" in refused.err
+
+    last = cli("train", "dqn", "--steps", 2000, "--resume", "--out", tmp_path, "--json").json
+    model = read_model(last["model"])
+    assert [model.info[key] for key in ("goal", "seed", "steps", "games")] == ["worst", 5, 2000, 100]
+    assert (model.tensors["q.1.weight"] != weights).any()
+    assert [json.loads(line)["games"] for line in (tmp_path / "metrics.jsonl").read_text().splitlines()] == [50, 100]
+    assert all(card in view.hand for card, view in zip(load_agent(last["model"]).choose(VIEWS), VIEWS, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("info", "tensors", "cause"),
+    [
+        ({"kind": "selfplay"}, {}, "needs 'dqn'"),
+        ({"order": "suit"}, {}, "hand order 'suit'"),
+        ({}, {"q.1.bias": np.zeros(9)}, "q.1.bias of shape"),
+    ],
+)
+def test_a_file_that_does_not_fit_is_refused(tmp_path, info, tensors, cause):
+    model = read_model(shipped("dqn-best"))
+    write_model(tmp_path / "odd.safetensors", model.info | info, model.tensors | tensors)
+    with pytest.raises(BriscolaError, match=cause):
+        load_agent(f"dqn-best@{tmp_path / 'odd.safetensors'}")
