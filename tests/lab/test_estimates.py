@@ -59,10 +59,11 @@ def test_variance_shares_at_the_extremes():
 
 def test_explained_variance_finds_a_signal_and_is_not_fooled_by_noise():
     rng = np.random.default_rng(4)
-    features = rng.choice([-1, 1], (20_000, 20))
-    _, low, high = explained(features, (rng.random(20_000) < 0.5 + 0.25 * features[:, 0]).astype(float))
-    assert 0.22 < low < 0.25 < high < 0.28
-    assert explained(features[:60], rng.integers(2, size=60).astype(float)).mean == 0
+    features = rng.choice([-1, 1], (4000, 3))
+    runs = [explained(features, (rng.random(4000) < 0.5 + 0.25 * features[:, 0]).astype(float)) for _ in range(400)]
+    assert np.mean([run.mean for run in runs]) == pytest.approx(0.25, abs=0.005)
+    assert 0.92 <= np.mean([run.low <= 0.25 <= run.high for run in runs]) <= 0.98
+    assert explained(rng.choice([-1, 1], (60, 20)), rng.integers(2, size=60).astype(float)).mean == 0
 
 
 @pytest.mark.parametrize("games", [1, 2, 5, 6])

@@ -11,7 +11,7 @@ from briscola.game.errors import BriscolaError
 
 SHARDS = ".luck-shards"
 
-_LADDER = "Another opponent for the strong player; repeat it for more. By default beginner, club and search."
+_LADDER = "An opponent for the strong player; repeat for more. By default beginner, club and, unless --quick, search."
 
 
 def luck(
@@ -40,13 +40,13 @@ def luck(
     """
     from briscola.analysis.study.files import REPORT, write_study
     from briscola.analysis.study.measure import run_study
-    from briscola.analysis.study.plan import FULL, LADDER, QUICK, Cast
+    from briscola.analysis.study.plan import FULL, LADDER, QUICK, QUICK_LADDER, Cast
     from briscola.arena.shards import open_runner
 
     sizes = (QUICK if quick else FULL).times(scale)
     if out.exists() and not out.is_dir():
         raise BriscolaError(f"--out must name a folder, and {out} is a file")
-    cast = Cast.named(baseline, rule_bot, best, worst, floor, strong, ladder or LADDER)
+    cast = Cast.named(baseline, rule_bot, best, worst, floor, strong, ladder or (QUICK_LADDER if quick else LADDER))
     with open_runner(cast.everyone, workers, cluster, resume or out / SHARDS) as runner:
         out.mkdir(parents=True, exist_ok=True)
         study = run_study(cast, sizes, seed, runner, lambda label: progress_bar(f"{label:15}"))

@@ -128,7 +128,7 @@ def replays(names: Names, slip: float, points: Ints) -> Findings:
 
 def gaps(matches: Sequence[tuple[Names, Ints]]) -> Findings:
     """How many games show the better player: for these matches, closest first, and for round scores."""
-    rows = []
+    rows: list[Findings] = []
     for names, points in matches:
         if names[0] == names[1]:
             continue

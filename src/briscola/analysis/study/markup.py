@@ -33,7 +33,7 @@ def paragraph(*children: object) -> Html:
 
 def figure(svg: bytes, description: str, caption: str) -> Html:
     image = tag("img", src=f"data:image/svg+xml;base64,{base64.b64encode(svg).decode()}", alt=description)
-    return tag("figure", tag("div", image, class_="wide", tabindex="0"), tag("figcaption", caption))
+    return tag("figure", tag("div", image, class_="wide"), tag("figcaption", caption))
 
 
 def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> Html:

@@ -8,7 +8,8 @@ from typing import NamedTuple, Self
 from briscola.arena.entrants import Entrant
 from briscola.game.errors import BriscolaError
 
-LADDER = ("beginner", "club", "search")
+QUICK_LADDER = ("beginner", "club")
+LADDER = (*QUICK_LADDER, "search")
 """Who else plays the strong player, to show more gaps in skill."""
 MAX_LADDER = 12
 MAX_SCALE = 20
@@ -61,7 +62,7 @@ class Cast:
 
 
 class Size(NamedTuple):
-    """Deals in one job. An agent that thinks for milliseconds gets fewer, so that the study still ends in minutes."""
+    """Deals in one job. An agent that thinks for milliseconds gets fewer, so that the study stays short."""
 
     fast: int
     slow: int
@@ -84,5 +85,5 @@ class Sizes(NamedTuple):
         return Sizes(*(Size(*(max(4, math.ceil(scale * deals)) for deals in size)) for size in self))
 
 
-FULL = Sizes(Size(10_000, 1000), Size(200_000, 2000), Size(800, 10), Size(10_000, 10_000), Size(1000, 1000))
+FULL = Sizes(Size(10_000, 500), Size(200_000, 1000), Size(800, 10), Size(10_000, 10_000), Size(1000, 1000))
 QUICK = Sizes(Size(1500, 25), Size(15_000, 100), Size(60, 4), Size(1000, 1000), Size(100, 100))

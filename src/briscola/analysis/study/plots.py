@@ -132,7 +132,7 @@ def single_cards(found: Findings) -> Figure:
         rows = [row for row in found["cards"][0]["single_cards"] if row["trump"] == trump]
         places = np.array([place for place, row in enumerate(rows) if row["score"]])
         scores = [row["score"] for row in rows if row["score"]]
-        style = {"yerr": _errors(scores), "error_kw": {"linewidth": 0.9, "ecolor": INK}, "label": label}
+        style: dict[str, Any] = {"yerr": _errors(scores), "error_kw": {"linewidth": 0.9, "ecolor": INK}, "label": label}
         bars = axes.bar(places + shift, _means(scores) - 0.5, 0.38, 0.5, color=colour, **style)
         axes.bar_label(bars, [f"{100 * mean:.0f}" for mean in _means(scores)], padding=2, size=9)
     axes.set_xticks(range(10), [row["rank"].title() for row in rows])
@@ -181,7 +181,8 @@ def games_to_tell(found: Findings) -> Figure:
     axes = figure.subplots()
     scores = 0.5 + np.geomspace(0.005, 0.49, 90)
     axes.plot(scores, [games_needed(score, gaps["draws"]) or np.nan for score in scores], color=GOLD, linewidth=2.5)
-    rows = [row for row in gaps["matches"] if strong in (row["first"], row["second"]) and row["games_needed"]["mean"]]
+    settled = [row for row in gaps["matches"] if row["games_needed"]["interval"][1]]
+    rows = [row for row in settled if strong in (row["first"], row["second"])]
     for row, marker, colour in zip(rows, cycle("osD^v"), cycle((GREEN, RED, INK)), strict=False):
         games = row["games_needed"]["mean"]
         label = f"{_short(pairing(row), 36)}: {games:,}"
@@ -200,7 +201,7 @@ def games_to_tell(found: Findings) -> Figure:
 
 def _bars(axes: Axes, places: Any, estimates: Sequence[Findings], height: float, **style: Any) -> None:
     """Level bars with their intervals and figures."""
-    whiskers = {"xerr": _errors(estimates), "error_kw": {"linewidth": 0.9, "ecolor": INK}}
+    whiskers: dict[str, Any] = {"xerr": _errors(estimates), "error_kw": {"linewidth": 0.9, "ecolor": INK}}
     bars = axes.barh(places, _means(estimates), height, **whiskers, **style)
     for label in axes.bar_label(bars, [percent(estimate) for estimate in estimates], padding=4, size=9):
         label.set_bbox({"color": PAPER, "pad": 0.5})

@@ -181,8 +181,8 @@ def _cards(found: Findings, plots: Plots) -> list[Html]:
     return [
         tag("h2", "What the cards are worth"),
         paragraph(
-            f"To leave skill out of it, `{strong['player']}` played {strong['games']:,} games against itself. A draw "
-            "counts as half a win, so with nothing known your chance is 50%. Draw three trumps and it is "
+            f"Our strong player, `{strong['player']}`, played {strong['games']:,} games against itself, so skill is "
+            "level. A drawn game counts as half a win, so your chance starts at 50%. Draw three trumps and it is "
             f"{with_interval(trumps.get(3))}; draw six and it is {with_interval(trumps.get(6))}. With one ace it is "
             f"{with_interval(aces.get(1))}, and with three, {with_interval(aces.get(3))}."
         ),
@@ -250,7 +250,7 @@ def _replays(found: Findings, plots: Plots) -> list[Html]:
     def cells(row: Findings) -> list[str]:
         return [*(cell(share(row, part)) for part in ("opening", "deal", "play")), cell(row["same_winner"])]
 
-    columns = "Opening alone", "Whole deal", "Play", f"Same winner in all {design['replays']}"
+    columns = "Opening alone", "Whole deal", "Play", "Always one winner"
     return [
         tag("h2", "The deal, or the play?"),
         paragraph(
@@ -303,7 +303,7 @@ def _gaps(found: Findings, plots: Plots) -> list[Html]:
         ),
         figure(
             plots["games-to-tell"],
-            "A curve of the games needed by the better player's score, with this run's matches on it",
+            "A curve of the games needed by the better player's score, with this run's settled matches on it",
             f"The curve takes this run's share of draws, {number(gaps['draws'])}%. Each step up is ten times more.",
         ),
         table(

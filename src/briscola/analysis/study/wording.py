@@ -34,11 +34,11 @@ def game_count(games: int | None) -> str:
 
 
 def games_with_interval(needed: Findings) -> str:
-    """Such as `59 (53 to 67)`. An interval is open when the match could not tell the players apart."""
+    """Such as `59 (53 to 67)`. A match that could not tell the players apart gives only a floor."""
     fewest, most = needed["interval"]
-    if fewest == most:
-        return game_count(needed["mean"])
-    return f"{game_count(needed['mean'])} ({game_count(fewest)} {f'to {most:,}' if most else 'or more'})"
+    if not most:
+        return f"not settled: {fewest:,} or more" if fewest else game_count(None)
+    return f"{most:,}" if fewest == most else f"{needed['mean']:,} ({fewest:,} to {most:,})"
 
 
 def pairing(row: Findings, quote: str = "") -> str:
