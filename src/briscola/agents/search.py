@@ -16,6 +16,7 @@ from briscola.agents.rollouts import Rollouts
 from briscola.game.batch import Views
 from briscola.game.bits import hand_cards
 from briscola.game.cards import Floats, Ints
+from briscola.game.rules import ENDGAME_PLY
 from briscola.net.model import Model
 
 MARGIN_WEIGHT = 0.05
@@ -23,6 +24,8 @@ CARD_NET_SHARE = 0.3
 """How much the card net's own opinion counts beside one trick of look-ahead."""
 DOUBT = 0.018
 """The typical error of that blend, against which the noise of roll-outs is weighed."""
+SETTLED = 0.01
+"""A game that one trick of look-ahead puts this close to won or lost gets no costly search."""
 ROLLOUT_BATCH = 250
 
 
@@ -36,7 +39,7 @@ class Plan(NamedTuple):
     rollout_batches: int = 0  # at most: they stop once the best card is clear
 
 
-_EARLY = Plan(window=0.03)
+_EARLY = Plan(window=0.02)
 PLANS = {
     11: Plan(window=0.05, rollout_tricks=2, rollout_batches=2),
     12: Plan(window=0.05, rollout_tricks=2, rollout_batches=2),
@@ -44,7 +47,7 @@ PLANS = {
     14: Plan(window=0.07, rollout_tricks=4, rollout_batches=4),
     15: Plan(window=0.1, tricks=3, worlds=4000),
     16: Plan(window=np.inf, tricks=2, worlds=np.inf),
-    17: Plan(window=np.inf, worlds=np.inf),
+    17: Plan(window=np.inf),
 }
 """By trick. After the 17th the deck is empty, and the endgame solver values every line."""
 
@@ -74,20 +77,26 @@ class SearchAgent(SolvingAgent):
 
     def _weigh(self, views: Views, row: int, values: Floats, tried: np.ndarray) -> tuple[Floats, Floats]:
         hand, board, theirs = views.hands[row], views.boards[row], self._beliefs.hands(views, row)
-        plan, ply, seat = _plan(board), board[1], board[2]
-        kept, weights = thinned(theirs.chances, plan.worlds)
-        rows = np.full(len(kept), row)
-        worlds = Worlds(views.hands[rows], theirs.masks[kept], views.boards[rows], weights, np.zeros_like(rows))
-        look = LookAhead(self.model, theirs.opponent, seat, MARGIN_WEIGHT, plan.worlds)
-        [outlooks] = look.outlooks(worlds, tried[None], plan.tricks)
+        plan, tricks = _plan(board), 1
+        outlooks = self._look(hand, board, theirs, tried, _EARLY)
+        in_doubt = SETTLED < abs((self.goal * outlooks[tried, RESULT]).max()) < 1 - SETTLED
+        if plan.tricks > 1 and (in_doubt or plan.worlds == np.inf):
+            outlooks, tricks = self._look(hand, board, theirs, tried, plan), plan.tricks
         worths, results = self._worth(outlooks), outlooks[:, RESULT]
-        if ply // 2 + plan.tricks < 17:
+        if board[1] + 2 * tricks < ENDGAME_PLY:  # the look-ahead ended on the value net
             blend = worths + CARD_NET_SHARE * _centred(values - worths, tried)
-            if plan.rollout_batches:
+            if plan.rollout_batches and in_doubt:
                 blend[tried] = self._roll_out(hand, board, theirs, tried, blend[tried], plan)
-            doubtful = np.minimum(1, 20 * results * (1 - results))  # a certain result stays certain
-            worths, results = blend, results + self.goal * (blend - worths) * doubtful
+            damping = np.minimum(1, 20 * results * (1 - results))  # a certain result stays certain
+            worths, results = blend, results + self.goal * (blend - worths) * damping
         return np.where(tried, worths, -np.inf), results.clip(0, 1)
+
+    def _look(self, hand: int, board: Ints, theirs: Hands, tried: np.ndarray, plan: Plan) -> Floats:
+        kept, weights = thinned(theirs.chances, plan.worlds)
+        mine, boards = np.full(len(kept), hand), np.tile(board, (len(kept), 1))
+        worlds = Worlds(mine, theirs.masks[kept], boards, weights, np.zeros_like(mine))
+        look = LookAhead(self.model, theirs.opponent, board[2], MARGIN_WEIGHT, plan.worlds)
+        return look.outlooks(worlds, tried[None], plan.tricks)[0]
 
     def _roll_out(self, hand: int, board: Ints, theirs: Hands, tried: np.ndarray, worths: Floats, plan: Plan) -> Floats:
         """The tried cards' worths, with their differences moved towards those in roll-outs."""
@@ -110,8 +119,7 @@ class SearchAgent(SolvingAgent):
 
 
 def _plan(board: Ints) -> Plan:
-    trick, decided = board[1] // 2 + 1, board[5:7].max() > 60
-    return _EARLY if decided and trick < 16 else PLANS.get(trick, _EARLY)
+    return PLANS.get(board[1] // 2 + 1, _EARLY)
 
 
 def _centred(figures: Floats, tried: np.ndarray) -> Floats:
