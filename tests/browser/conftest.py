@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 from serving import serving
 
-from browser.tab import PATIENCE_MS, Tab
+from browser.tab import PATIENCE_MS, PHONE, Tab, new_profile
 
 QUIET_FLAGS = [
     "--disable-gpu",
@@ -39,26 +39,37 @@ def site(tmp_path_factory):
         yield server
 
 
+@pytest.fixture(scope="package")
+def profile(chromium, site):
+    """Most tests share one profile: a new one costs a second, and the page keeps nothing in it."""
+    context = new_profile(chromium, site.url)
+    yield context
+    context.close()
+
+
 @pytest.fixture
-def open_tab(chromium, site):
-    """Open the page in a fresh profile. A script error or a breach of the content policy fails the test."""
+def open_tab(chromium, site, profile):
+    """Open the page. `fresh`, or any option of Playwright's, gives it a profile of its own.
+
+    A script error or a breach of the content policy fails the test.
+    """
     tabs = []
 
-    def call(address="/", server=site, **options):
-        tabs.append(Tab(chromium, server.url, **options))
+    def call(address="/", size=PHONE, hurry=True, seed=1, fresh=False, **options):
+        context = new_profile(chromium, site.url, **options) if fresh or options else profile
+        tabs.append(Tab(context, size, hurry, seed))
         tabs[-1].page.goto(address)
         return tabs[-1]
 
     yield call
     for tab in tabs:
-        tab.context.close()
+        (tab.page if tab.context is profile else tab.context).close()
     assert [fault for tab in tabs for fault in tab.faults] == []
 
 
 @pytest.fixture(scope="package")
-def run_js(chromium, site):
+def run_js(profile):
     """Call a JavaScript function with one of the page's modules and an argument. Values cross as JSON text."""
-    tab = Tab(chromium, site.url)
+    tab = Tab(profile)
     tab.page.goto("/record")
-    yield tab.run_js
-    tab.context.close()
+    return tab.run_js

@@ -39,18 +39,22 @@ def record_of(game, **changes):
     return {**record, **changes}
 
 
+def new_profile(browser, url, **options):
+    context = browser.new_context(base_url=url, **{"reduced_motion": "reduce", "locale": "en-GB", **options})
+    context.set_default_timeout(PATIENCE_MS)
+    return context
+
+
 class Tab:
-    def __init__(self, browser, url, size=PHONE, hurry=True, seed=1, **options):
-        options = {"reduced_motion": "reduce", "locale": "en-GB", **options}
-        self.context = browser.new_context(base_url=url, viewport={"width": size[0], "height": size[1]}, **options)
-        self.context.set_default_timeout(PATIENCE_MS)
+    def __init__(self, context, size=PHONE, hurry=True, seed=1):
+        self.context, self.page = context, context.new_page()
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
         if hurry:
-            self.context.add_init_script(f"{{{HURRY}}}")
+            self.page.add_init_script(f"{{{HURRY}}}")
         if seed is not None:
-            self.context.add_init_script(f"{{{SEEDED_SHUFFLE.replace('SEED', str(seed))}}}")
-        self.page = self.context.new_page()
+            self.page.add_init_script(f"{{{SEEDED_SHUFFLE.replace('SEED', str(seed))}}}")
         self.requests, self.faults = [], []
-        self.context.on("request", lambda request: self.requests.append(request))
+        self.page.on("request", lambda request: self.requests.append(request))
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", self._note_policy_breach)
 

@@ -35,7 +35,7 @@ def check_requests(record, moves):
 
 def test_two_whole_games_send_only_what_is_promised_and_store_nothing(open_tab, site):
     before = site.http.get("/api/record").json()
-    tab = open_tab(size=DESKTOP, seed=None)
+    tab = open_tab(size=DESKTOP, seed=None, fresh=True)
     deals = []
     for seat, leader in enumerate(["player", "ai"]):
         tab.wait()
@@ -129,7 +129,7 @@ def test_the_table_shows_the_deal_the_trick_and_the_empty_deck(open_tab):
     expect(tab["#deck-line"]).to_have_text("Deck empty · exact endgame")
     expect(tab[f"#trump-token use[href='#suit-{deal[39][1]}']"]).to_be_visible()
     expect(tab["#stack"]).to_be_hidden()
-    tab.context.set_offline(True)
+    tab.page.route("**/api/*", lambda route: route.abort())
     tab.finish()
     expect(tab["#you-score"]).to_contain_text("points")
     expect(tab["#result-report"]).to_contain_text("the deal was known")
@@ -204,7 +204,7 @@ def test_leaving_in_mid_game_asks_first(open_tab):
 
 
 def test_the_first_load_is_at_most_300_kb(open_tab):
-    tab = open_tab()
+    tab = open_tab(fresh=True)
     tab.wait()
     sizes = {request.url: request.sizes() for request in tab.requests}
     assert any(url.endswith("/art/deck.svg") for url in sizes)

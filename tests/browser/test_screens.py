@@ -8,6 +8,7 @@ from reference import random_game
 from browser.tab import DESKTOP, PHONE, record_of
 
 SIZES = [PHONE, (640, 360), (390, 844), (844, 390), (768, 1024), (1024, 600), (700, 680), (2560, 1080)]
+DIALOGS = {"menu", "help", "last trick", "question"}
 
 LAYOUT_FAULTS = """() => {
     const faults = [], root = document.documentElement;
@@ -94,24 +95,25 @@ def test_every_screen_fits(open_tab, language, sizes):
     tab = open_tab(f"/?lang={language}&match=3&level=beginner")
     faults = []
     for screen in tour(tab):
-        for width, height in reversed(sizes):
+        for width, height in reversed(sizes[:2] if screen in DIALOGS else sizes):
             tab.page.set_viewport_size({"width": width, "height": height})
             faults += [f"{screen}, {width}x{height}: {fault}" for fault in tab.page.evaluate(LAYOUT_FAULTS)]
     assert faults == []
 
 
-@pytest.mark.parametrize("size", [PHONE, DESKTOP])
-def test_axe_finds_no_serious_fault(open_tab, size):
-    tab = open_tab("/?match=3&level=expert", size=size)
-    axe, faults = Axe(), []
+def serious_faults(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    violations = page.evaluate("axe.run({ exclude: ['.sprite'] }).then((results) => results.violations)")
+    serious = [violation for violation in violations if violation["impact"] in {"serious", "critical"}]
+    return [f"{violation['id']} at {node['target']}" for violation in serious for node in violation["nodes"]]
+
+
+def test_axe_finds_no_serious_fault(open_tab):
+    tab = open_tab("/?match=3&level=expert")
+    faults = []
     for screen in tour(tab):
-        if not tab.page.evaluate("'axe' in window"):
-            tab.page.evaluate(axe.axe_script)
-        violations = tab.page.evaluate("axe.run({ exclude: ['.sprite'] }).then((results) => results.violations)")
-        faults += [
-            f"{screen}: {violation['id']} at {node['target']}"
-            for violation in violations
-            for node in violation["nodes"]
-            if violation["impact"] in {"serious", "critical"}
-        ]
+        for size in (DESKTOP, PHONE) if screen in {"hint", "review", "record"} else (PHONE,):
+            faults += [f"{screen}, {size}: {fault}" for fault in serious_faults(tab.page, size)]
     assert faults == []

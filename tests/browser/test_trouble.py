@@ -91,10 +91,10 @@ def test_a_result_that_may_have_arrived_is_not_sent_twice(open_tab):
 
 def test_a_server_with_no_analysis_and_no_games(open_tab, tmp_path):
     with serving(tmp_path, "--no-analysis") as server:
-        tab = open_tab("/" + link_to(random_game(1)), server=server)
+        tab = open_tab(f"{server.url}/{link_to(random_game(1))}")
         expect(tab["#next-game"]).to_be_visible()
         expect(tab["#ask-review"]).to_be_hidden()
         expect(tab["#hint"]).to_be_hidden()
-        tab.page.goto("/record")
+        tab.page.goto(f"{server.url}/record")
         expect(tab["#headline"]).to_have_text("No games have been recorded yet.")
         expect(tab["#details"]).to_be_hidden()
