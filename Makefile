@@ -37,6 +37,6 @@ $(BIN)/python:
 	$(INSTALL) '.[dev]'
 	touch $@ .venv/.play
 
-node_modules: package.json
-	npm install --no-audit --no-fund
+node_modules: package-lock.json
+	npm ci --no-audit --no-fund
 	touch $@

@@ -42,6 +42,10 @@ def test_a_record_reads_the_same_however_it_was_saved(encoding):
     assert Game.from_json(text.encode(encoding)) == Game.from_json("\ufeff" + text) == Game.load(SAMPLE)
 
 
+def test_keywords_may_be_typed_loosely():
+    assert Game.from_json(changed(format="Briscola-Game", version="1", rules=" BRISCOLA ")) == Game.load(SAMPLE)
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

@@ -26,7 +26,7 @@ class Worlds(NamedTuple):
     nodes: Ints  # numbered from 0
 
     def take(self, rows: Ints) -> "Worlds":
-        return self._make(part[rows] for part in self)
+        return Worlds._make(part[rows] for part in self)
 
 
 class LookAhead(NamedTuple):

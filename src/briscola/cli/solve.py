@@ -1,12 +1,11 @@
 """`briscola solve`: a whole deal with every card open."""
 
 import os
-import sys
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from briscola.cli.common import AsJson, new_table, print_json, show
+from briscola.cli.common import AsJson, new_table, print_json, read_game, show
 from briscola.game.errors import BriscolaError
 
 if TYPE_CHECKING:
@@ -47,14 +46,11 @@ def solve(
 
 
 def _read(words: list[str]) -> "Game":
-    from briscola.game.documents import MAX_BYTES
     from briscola.game.record import Game
 
-    if words == ["-"]:
-        return Game.from_json(sys.stdin.buffer.read(MAX_BYTES + 1))
     text = " ".join(words)
-    if os.path.exists(text) or text.lower().endswith(".json"):  # noqa: PTH110 (Path raises on a long name)
-        return Game.load(text)
+    if text == "-" or os.path.exists(text) or text.lower().endswith(".json"):  # noqa: PTH110 (Path raises on a long name)
+        return read_game(text)
     return Game(text)
 
 

@@ -40,15 +40,22 @@ def read_json(data: str | bytes, what: str) -> Any:
 
 def check_format(document: Any, name: str, newest: int, what: str) -> None:
     """Refuse a document that is not of the named format, or is of a version after `newest`."""
-    if not isinstance(document, dict) or document.get("format") != name:
+    if not isinstance(document, dict) or folded(document.get("format")) != name:
         raise BriscolaError(f'{what} is of another format: it does not have "format": "{name}"')
     version = document.get("version")
+    if isinstance(version, str) and re.fullmatch(r"\s*[0-9]{1,9}\s*", version):
+        version = int(version)
     if isinstance(version, bool) or not isinstance(version, int | float) or version < 1 or version % 1 != 0:
         raise BriscolaError(f'{what} needs a whole number from 1 as its "version", not {quoted(version)}')
     if version > newest:
         raise BriscolaError(
             f"{what} is of format version {quoted(version)}, newer than this release reads ({newest}): upgrade briscola"
         )
+
+
+def folded(value: object) -> object:
+    """A keyword without its letter case or the spaces round it. Anything but text stays as it is."""
+    return value.strip().casefold() if isinstance(value, str) else value
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -11,7 +11,7 @@ import numpy as np
 
 from briscola.game.batch import Table, score_of, shuffled
 from briscola.game.cards import Card, cards_of
-from briscola.game.documents import MAX_BYTES, check_format, read_json
+from briscola.game.documents import MAX_BYTES, check_format, folded, read_json
 from briscola.game.errors import BriscolaError, IllegalMoveError, quoted
 from briscola.game.notation import CardLike, parse_card, parse_cards, parse_deal
 from briscola.game.rules import PLIES
@@ -44,7 +44,7 @@ class Game:
         """Read a record of up to 64 KB. Cards may be in any spelling, and unknown keys are ignored."""
         record = read_json(text, "the game record")
         check_format(record, FORMAT, VERSION, "the game record")
-        if record.get("rules", RULES) != RULES:
+        if folded(record.get("rules", RULES)) != RULES:
             raise BriscolaError(f"the game record has the rules {quoted(record['rules'])}; only '{RULES}' is known")
         for key in ("deal", "moves"):
             if key not in record:
