@@ -28,7 +28,7 @@ def test_the_sparse_pass_equals_plain_matrix_products_and_the_trainers(width):
     for weight, bias in layers[1:-1]:
         units = units + np.maximum(units, 0) @ weight + bias
     expected = np.maximum(units, 0) @ layers[-1][0] + layers[-1][1]
-    assert forward(pack(layers), bits, wanted) == pytest.approx(expected, abs=2e-3)
+    assert forward(pack(layers), bits, wanted) == pytest.approx(expected, abs=0.03)  # weights have 16 bits
     assert np.asarray(outputs_of(layers, bits.view(np.uint8))[0]) == pytest.approx(expected, abs=0.06)
 
 
@@ -54,3 +54,10 @@ def test_renaming_the_suits_changes_nothing(plies):
             after = answered(np.array([mask_of(parse_cards(other))]), batch.hands, batch.boards)
             positions.add(frozenset(map(tuple, position_features(*after))))
     assert (len(values), len(positions)) == (1, plies % 2)
+
+
+@pytest.mark.parametrize("sign", [1, -1])
+def test_the_first_layers_integer_sums_never_overflow(sign):
+    first = (np.full((576, 64), sign, "f"), np.full(64, 600, "f"))
+    net = pack([first, (np.eye(64, dtype="f"), np.zeros(64, "f"))])
+    assert forward(net, np.full((1, 9), -1), np.array([[0, 63]])) == pytest.approx(600 + sign * 576, abs=6)

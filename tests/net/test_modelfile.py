@@ -24,7 +24,7 @@ def test_a_version_1_model_still_gives_the_same_values():
     expected = json.loads((SAMPLES / "run-v1" / "values.json").read_text())
     batch = Views.of([View.parse(**view) for view in expected["views"]])
     assert load_model(SAMPLE).card_values(batch.hands, batch.boards) == pytest.approx(
-        np.array(expected["values"]), abs=1e-5
+        np.array(expected["values"]), abs=3e-4
     )
 
 

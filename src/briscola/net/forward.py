@@ -9,7 +9,7 @@ Rows never mix: a position gets the same value, to the bit, in any batch and on 
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,83 +17,106 @@ from numpy.typing import NDArray
 from briscola.game.bits import lowest
 from briscola.game.cards import Floats, Ints
 from briscola.game.jit import kernel
-from briscola.net.lanes import LANES, add_scaled, load, positives, store
+from briscola.net.lanes import LANES, add, add_scaled, load, load_paired, paired, positives, store
 
 Layer = tuple[Floats, Floats]
 """Weights [inputs, outputs] and bias [outputs]."""
 
 _CHUNK = 64
-"""Rows that go through a layer together, while its weights are in the cache."""
+"""Rows that go through a block of weights together, while it is in the cache."""
 
 
 class Net(NamedTuple):
-    """Layers packed for `forward`. Weights are int16, which halves the memory traffic that bounds it."""
+    """Layers packed for `forward`, at 16 bits a weight. A layer is cut into blocks of 64 columns, one below another."""
 
-    weights: NDArray[np.int16]  # every layer's rows, one after another
-    scales: Floats  # [layers] what a step of each layer's weights is worth
+    first: NDArray[np.int16]  # each block ends with a row of zeros, to start a sum from
+    step: float  # what 1 in `first` is worth: so much that no sum of its rows overflows
+    later: NDArray[np.uint32]  # the other layers, `paired`
     biases: Floats  # [layers, width]
 
 
 def pack(layers: Sequence[Layer]) -> Net:
-    """Pack layers whose width is a multiple of 128."""
-    width, rows = len(layers[0][1]), sum(len(weight) for weight, _ in layers)
-    spare = np.zeros(rows * width + 32, np.int16)
-    offset = -spare.ctypes.data % 64 // 2  # start on a cache line
-    weights = spare[offset : offset + rows * width].reshape(rows, width)
-    scales, biases, top = np.zeros(len(layers), np.float32), np.zeros((len(layers), width), np.float32), 0
-    for index, (weight, bias) in enumerate(layers):
-        scales[index] = max(float(np.abs(weight).max()), 1e-9) / 32767
-        weights[top : top + len(weight), : len(bias)] = np.rint(np.asarray(weight, np.float32) / scales[index])
-        biases[index, : len(bias)] = bias
-        top += len(weight)
-    return Net(weights, scales, biases)
+    """Pack layers whose width is a multiple of 64."""
+    first, *later = (np.asarray(weight, np.float32) for weight, _ in layers)
+    reach = max(first.clip(min=0).sum(axis=0).max(), -first.clip(max=0).sum(axis=0).min(), 1e-9)
+    step = float(reach) / (32767 - len(first))
+    return Net(
+        _aligned(_blocks(np.pad(np.rint(first / step), ((0, 1), (0, 0)))).astype(np.int16)),
+        step,
+        _aligned(paired(np.vstack([_blocks(weight) for weight in later]))),
+        np.array([np.pad(bias, (0, first.shape[1] - len(bias))) for _, bias in layers], np.float32),
+    )
+
+
+def _blocks(weight: Floats) -> Floats:
+    padded = np.pad(weight, ((0, 0), (0, -weight.shape[1] % LANES)))
+    return np.vstack(np.hsplit(padded, padded.shape[1] // LANES))
+
+
+def _aligned(matrix: NDArray[Any]) -> NDArray[Any]:
+    """A copy that starts on a cache line."""
+    spare = np.empty(matrix.size + 64, matrix.dtype)
+    copy = spare[-spare.ctypes.data % 64 // matrix.itemsize :][: matrix.size].reshape(matrix.shape)
+    copy[:] = matrix
+    return copy
 
 
 @kernel
-def _first_layer(net: Net, bits: Ints, out: Floats) -> None:
+def _list(flags: int, first: int, lists: NDArray[np.uint32], row: int, length: int) -> int:
+    """Add the numbers of the set flags, counted from `first`, to a row's list. Returns its length, kept at its end."""
+    while flags:
+        lists[row, np.uint64(length)] = first + lowest(flags)
+        flags, length = flags & flags - 1, length + 1
+    lists[row, -1] = length
+    return length
+
+
+@kernel
+def _first_layer(net: Net, bits: Ints, active: NDArray[np.uint32], out: Floats) -> None:
+    inputs, top = 64 * bits.shape[1], 0
     for row in range(len(bits)):
-        for column in range(0, out.shape[1], LANES):
-            total = load(net.biases, 0, column)
-            for word in range(bits.shape[1]):
-                active = bits[row, word]
-                while active:
-                    total = add_scaled(total, net.scales[0], load(net.weights, 64 * word + lowest(active), column))
-                    active &= active - 1
-            store(out, row, column, total)
+        length = 0
+        for word in range(bits.shape[1]):
+            length = _list(bits[row, word], 64 * word, active, row, length)
+    for column in range(0, out.shape[1], LANES):
+        for row in range(len(bits)):
+            total = load(net.first, top + inputs, 0)
+            for place in range(active[row, -1]):
+                total = add(total, load(net.first, top + active[row, place], 0))
+            store(out, row, column, add_scaled(load(net.biases, 0, column), net.step, total))
+        top += inputs + 1
 
 
 @kernel
-def _next_layer(net: Net, layer: int, units: Floats, out: Floats) -> None:
-    width, later = units.shape[1], len(net.scales) - layer
-    top, scale, hidden = len(net.weights) - later * width, net.scales[layer], later > 1
+def _next_layer(net: Net, layer: int, units: Floats, active: NDArray[np.uint32], out: Floats) -> None:
+    width, hidden = units.shape[1], layer + 1 < len(net.biases)
     for row in range(len(units)):
-        for column in range(0, width if hidden else LANES, LANES):
+        length = 0
+        for column in range(0, width, LANES):
+            length = _list(positives(load(units, row, column)), column, active, row, length)
+    for column in range(0, width if hidden else LANES, LANES):
+        top = ((layer - 1) * width + column) // LANES * width
+        for row in range(len(units)):
             total = load(net.biases, layer, column)
             if hidden:
                 total = add_scaled(total, 1.0, load(units, row, column))
-            for start in range(0, width, 64):
-                active = positives(units, row, start)
-                while active:
-                    unit = start + lowest(active)
-                    factor = scale * units[row, np.uint64(unit)]
-                    total = add_scaled(total, factor, load(net.weights, top + unit, column))
-                    active &= active - 1
+            for place in range(active[row, -1]):
+                unit = active[row, place]
+                total = add_scaled(total, units[row, unit], load_paired(net.later, top + unit, 0))
             store(out, row, column, total)
 
 
 @kernel
 def forward(net: Net, bits: Ints, wanted: Ints) -> Floats:
     """The outputs numbered in `wanted` [n, k], for inputs `bits` [n, words] of 64 flags each."""
-    outputs = np.empty(wanted.shape, np.float32)
-    units, spare = (
-        np.empty((_CHUNK, net.biases.shape[1]), np.float32),
-        np.empty((_CHUNK, net.biases.shape[1]), np.float32),
-    )
+    outputs, width = np.empty(wanted.shape, np.float32), net.biases.shape[1]
+    units, spare = np.empty((_CHUNK, width), np.float32), np.empty((_CHUNK, width), np.float32)
+    active = np.empty((_CHUNK, max(width, 64 * bits.shape[1]) + 1), np.uint32)
     for start in range(0, len(bits), _CHUNK):
         rows = min(_CHUNK, len(bits) - start)
-        _first_layer(net, bits[start : start + rows], units)
-        for layer in range(1, len(net.scales)):
-            _next_layer(net, layer, units[:rows], spare)
+        _first_layer(net, bits[start : start + rows], active, units)
+        for layer in range(1, len(net.biases)):
+            _next_layer(net, layer, units[:rows], active, spare)
             units, spare = spare, units
         for row in range(rows):
             for place in range(wanted.shape[1]):
