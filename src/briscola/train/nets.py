@@ -1,7 +1,7 @@
 """The two nets in JAX: the same arithmetic as `net.forward`, their losses, and one pass of learning."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -9,6 +9,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import optax
+from llvmlite.binding import get_host_cpu_features
 
 from briscola.net.forward import Layer
 from briscola.net.model import CARD_UNIT
@@ -115,7 +116,7 @@ def _optimiser(layers: int) -> optax.GradientTransformation:
 def _whiten(step: jax.Array) -> jax.Array:
     """Bring a step's singular values near one, by Newton-Schulz iteration, and give it the size of Adam's.
 
-    Optax's own Muon does this in float32, which takes a CPU twice as long.
+    Optax's own Muon always does this in float32, which takes twice as long on a CPU that has bfloat16.
     """
     rows = step.T / (jnp.linalg.norm(step) + 1e-12)
     for _ in range(5):
@@ -124,10 +125,19 @@ def _whiten(step: jax.Array) -> jax.Array:
     return rows.T * 0.2 * np.sqrt(max(step.shape))
 
 
+@cache
+def _product_type() -> Any:
+    """bfloat16 where the hardware has it. Emulated, it is slower than float32."""
+    native = jax.default_backend() != "cpu" or any(
+        has for name, has in get_host_cpu_features().items() if "bf16" in name
+    )
+    return jnp.bfloat16 if native else jnp.float32
+
+
 def _dot(left: jax.Array, right: jax.Array, transposed: bool = False) -> jax.Array:
-    """`left @ right`, or `left @ right.T`, in bfloat16 with float32 sums."""
+    """`left @ right`, or `left @ right.T`, with float32 sums."""
     axes = ((1,), (int(transposed),)), ((), ())
-    left, right = left.astype(jnp.bfloat16), right.astype(jnp.bfloat16)
+    left, right = left.astype(_product_type()), right.astype(_product_type())
     return jax.lax.dot_general(left, right, axes, preferred_element_type=jnp.float32)
 
 
