@@ -36,16 +36,16 @@ class Plan(NamedTuple):
     tricks: int = 1  # searched with every draw
     worlds: float = 300  # the most that are kept at each of those tricks
     rollout_tricks: int = 0
-    rollout_batches: int = 0  # at most: they stop once the best card is clear
+    rollouts: int = 0  # at most, over all cards: they stop once the best card is clear
 
 
 _EARLY = Plan(window=0.02)
 PLANS = {
-    11: Plan(window=0.05, rollout_tricks=2, rollout_batches=2),
-    12: Plan(window=0.05, rollout_tricks=2, rollout_batches=2),
-    13: Plan(window=0.06, rollout_tricks=5, rollout_batches=3),
-    14: Plan(window=0.07, rollout_tricks=4, rollout_batches=4),
-    15: Plan(window=0.1, tricks=3, worlds=4000),
+    11: Plan(window=0.05, rollout_tricks=2, rollouts=1500),
+    12: Plan(window=0.05, rollout_tricks=2, rollouts=1500),
+    13: Plan(window=0.06, rollout_tricks=5, rollouts=1500),
+    14: Plan(window=0.07, rollout_tricks=4, rollouts=1500),
+    15: Plan(window=0.1, tricks=3, worlds=3000),
     16: Plan(window=np.inf, tricks=2, worlds=np.inf),
     17: Plan(window=np.inf),
 }
@@ -85,7 +85,7 @@ class SearchAgent(SolvingAgent):
         worths, results = self._worth(outlooks), outlooks[:, RESULT]
         if board[1] + 2 * tricks < ENDGAME_PLY:  # the look-ahead ended on the value net
             blend = worths + CARD_NET_SHARE * _centred(values - worths, tried)
-            if plan.rollout_batches and in_doubt:
+            if plan.rollouts and in_doubt:
                 blend[tried] = self._roll_out(hand, board, theirs, tried, blend[tried], plan)
             damping = np.minimum(1, 20 * results * (1 - results))  # a certain result stays certain
             worths, results = blend, results + self.goal * (blend - worths) * damping
@@ -102,7 +102,7 @@ class SearchAgent(SolvingAgent):
         """The tried cards' worths, with their differences moved towards those in roll-outs."""
         rollouts = Rollouts(self.model, hand, board, theirs, plan.rollout_tricks)
         cards, outcomes = hand_cards(np.array([hand]))[0, tried], np.empty((len(worths), 0))
-        for _ in range(plan.rollout_batches):
+        for _ in range(plan.rollouts // (len(cards) * ROLLOUT_BATCH)):
             outcomes = np.hstack([outcomes, self._worth(rollouts.play(cards, ROLLOUT_BATCH))])
             surprises = outcomes - worths[:, None]
             surprises -= surprises.mean(axis=0)
