@@ -23,6 +23,11 @@ class LastCard:
 """
 
 
+@pytest.fixture(autouse=True)
+def _leave_this_process_log_alone(monkeypatch):
+    monkeypatch.setattr("briscola.server.run._set_up_log", lambda: None)
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="the data folder and the browser are set in Linux's way")
 def test_play_opens_the_browser_keeps_results_in_the_data_folder_and_ends_on_ctrl_c(tmp_path):
     browser = tmp_path / "browser"
@@ -114,7 +119,6 @@ def test_a_model_that_plays_to_lose_moves_but_does_not_advise(tmp_path):
 )
 def test_a_bad_option_exits_2_with_one_line(cli, tmp_path, monkeypatch, options, cause):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("briscola.server.run._LOGGING", None)  # leave this process's logging as it is
     (tmp_path / "junk").write_bytes(b"neither a model nor a database" * 99)
     outcome = cli("serve", "--port", "0", "--database", "results.db", *options)
     assert outcome.status == 2

@@ -27,22 +27,12 @@ from briscola.server.results.store import Store, StoreError
 from briscola.server.settings import Settings
 from briscola.server.warmup import warm_up
 
-# No access log, no time stamps, and none of Uvicorn's warnings, which clients can cause at will.
-_LOGGING: dict[str, Any] = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "briscola: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "loggers": {
-        "briscola.server": {"handlers": ["stderr"], "level": "INFO", "propagate": False},
-        "uvicorn": {"handlers": ["stderr"], "level": "ERROR", "propagate": False},
-    },
-}
 _log = logging.getLogger(__name__)
 
 
 def run(settings: Settings, on_ready: Callable[[str], None], any_port: bool = False) -> None:
     """Serve until a signal ends it. `on_ready` gets the page's URL. With `any_port`, a busy port is no error."""
+    _set_up_log()
     config = uvicorn.Config(
         partial(_worker_app, settings),
         factory=True,
@@ -51,7 +41,7 @@ def run(settings: Settings, on_ready: Callable[[str], None], any_port: bool = Fa
         ws="none",
         proxy_headers=bool(settings.trusted_proxies),
         forwarded_allow_ips=list(settings.trusted_proxies),
-        log_config=_LOGGING,
+        log_config=None,
         access_log=False,
         server_header=False,
         timeout_graceful_shutdown=10,
@@ -65,6 +55,16 @@ def run(settings: Settings, on_ready: Callable[[str], None], any_port: bool = Fa
         else:
             warm_up(Engine(settings), settings)  # so that a bad agent fails, and the code compiles, only once
             Multiprocess(config, [listener]).run()
+
+
+def _set_up_log() -> None:
+    """No time stamps, and none of Uvicorn's warnings, which clients can cause at will. Other loggers are left alone."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(logging.Formatter("briscola: %(message)s"))
+    for name, level in (("briscola.server", logging.INFO), ("uvicorn", logging.ERROR)):
+        logger = logging.getLogger(name)
+        logger.handlers, logger.propagate = [handler], False
+        logger.setLevel(level)
 
 
 def _bind(host: str, port: int, any_port: bool) -> socket.socket:
@@ -114,6 +114,7 @@ def _announce(address: tuple[Any, ...], on_ready: Callable[[str], None]) -> None
 
 def _worker_app(settings: Settings) -> FastAPI:
     if parent := multiprocessing.parent_process():
+        _set_up_log()
         threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
     app = create_app(settings)
     gc.freeze()  # a full collection over the libraries' objects would stall every request
