@@ -8,6 +8,7 @@ import briscola
 from briscola.agents.names import LEVELS
 from briscola.agents.search import SearchAgent
 from briscola.game.batch import Views
+from briscola.game.cards import POINTS
 from briscola.game.jit import cache_root
 from briscola.game.record import Game
 from briscola.game.rules import ENDGAME_PLY, PLIES
@@ -37,7 +38,7 @@ class _Compiling(event.Listener):
 def warm_up(engine: Engine, settings: Settings) -> None:
     compiling = _Compiling()
     with event.install_listener("numba:compile", compiling):
-        game = Game.shuffled(0)
+        game = Game(POINTS.argsort(kind="stable"))  # the points come last: a settled game would skip the roll-outs
         for ply in range(PLIES):
             if ply in _PLIES:
                 for level in LEVELS:
