@@ -6,7 +6,7 @@ from reference import DECK, answer_wins, random_game
 
 from briscola import BriscolaError, Game
 from briscola.game.batch import Table, random_games, score_of, shuffle, shuffled
-from briscola.game.bits import next_random, random_card
+from briscola.game.bits import below, next_random
 from briscola.game.cards import cards_of, mask_of
 from briscola.game.errors import IllegalMoveError
 from briscola.game.rules import takes
@@ -87,8 +87,10 @@ def test_the_benchmark_kernel_plays_real_games():
         state = shuffle(deal, state)
         game = Game(deal)
         while not game.finished:
-            cards = [random_card(mask_of(game.hand(seat)), state := next_random(state)) for seat in (0, 1)]
-            game = game.play(cards[game.seat]).play(cards[1 - game.seat])
+            state = next_random(state)
+            for dice in (state, np.int64(state) << 16):
+                hand = sorted(game.hand(game.seat))
+                game = game.play(hand[below(dice, len(hand))])
         points.append(game.points[0])
     assert random_games(20, 7).tolist() == points
 

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from briscola.game.bits import below, next_random, random_card
+from briscola.game.bits import below, card_in_slot, next_random
 from briscola.game.cards import ALL_CARDS, DECK, NAMES, NO_CARD, Floats, Ints, cards_of, mask_of
 from briscola.game.errors import BriscolaError, IllegalMoveError
 from briscola.game.jit import kernel
-from briscola.game.rules import PLIES, advance, advance_all, board_at, dealt, draw, opening, put_board, replay
+from briscola.game.rules import PLIES, Board, advance, advance_all, board_at, dealt, draw, opening, put_board, replay
 from briscola.game.view import View
 
 
@@ -172,15 +172,15 @@ def random_games(games: int, state: int) -> Ints:
     points, deal = np.empty(games, np.int64), np.arange(40)
     for game in range(games):
         state = shuffle(deal, state)
-        board, hand0, hand1 = opening(deal[39]), dealt(deal, 0), dealt(deal, 1)
-        for _ in range(PLIES // 2):
-            state = next_random(state)
-            card0 = random_card(hand0, state)
-            state = next_random(state)
-            card1 = random_card(hand1, state)
-            led = card1 if board.seat else card0
-            board = advance(advance(board, led), card0 + card1 - led)
-            hand0 ^= 1 << card0 | draw(deal, board, 0)
-            hand1 ^= 1 << card1 | draw(deal, board, 1)
+        board, leader, follower = opening(deal[39]), dealt(deal, 0), dealt(deal, 1)
+        for trick in range(PLIES // 2):
+            state, size, led_by = next_random(state), min(3, PLIES // 2 - trick), board.seat
+            led, answer = card_in_slot(leader, below(state, size)), card_in_slot(follower, below(state << 16, size))
+            board = Board(board.briscola, 2 * trick, *board[2:])  # no change, but the compiler sees an even ply
+            board = advance(advance(board, led), answer)
+            leader, follower = leader ^ 1 << led, follower ^ 1 << answer
+            swap = (leader ^ follower) * (led_by ^ board.seat)  # without a branch, which no CPU could predict
+            leader = leader ^ swap | draw(deal, board, board.seat)
+            follower = follower ^ swap | draw(deal, board, 1 - board.seat)
         points[game] = board.points0
     return points

@@ -63,9 +63,8 @@ def below(state: int, bound: int) -> int:
 
 
 @kernel
-def random_card(hand: int, state: int) -> int:
-    """Any card of a hand of up to three."""
-    slot = below(state, count(hand))
+def card_in_slot(hand: int, slot: int) -> int:
+    """`nth` for a hand of up to three, without a branch."""
     hand &= hand - (slot > 0)
     hand &= hand - (slot > 1)
     return lowest(hand)
