@@ -85,5 +85,5 @@ class Sizes(NamedTuple):
         return Sizes(*(Size(*(max(4, math.ceil(scale * deals)) for deals in size)) for size in self))
 
 
-FULL = Sizes(Size(10_000, 500), Size(200_000, 1000), Size(800, 10), Size(10_000, 10_000), Size(1000, 1000))
+FULL = Sizes(Size(10_000, 250), Size(200_000, 1000), Size(800, 10), Size(10_000, 10_000), Size(1000, 1000))
 QUICK = Sizes(Size(1500, 25), Size(15_000, 100), Size(60, 4), Size(1000, 1000), Size(100, 100))
