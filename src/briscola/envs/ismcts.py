@@ -7,7 +7,7 @@ import numpy as np
 from briscola.envs.position import Position, ids
 from briscola.envs.spiel import BriscolaGame, BriscolaState
 from briscola.game.batch import shuffle
-from briscola.game.bits import below, card_in_slot, count, next_random
+from briscola.game.bits import below, count, next_random, nth
 from briscola.game.cards import DECK, Card, Ints, mask_of
 from briscola.game.errors import needs_extra
 from briscola.game.jit import kernel
@@ -81,7 +81,7 @@ def _mean_return(start: Board, hand0: int, hand1: int, deck: Ints, state: int) -
         board, hands[0], hands[1] = start, hand0, hand1
         while board.ply < PLIES:
             state = next_random(state)
-            card = card_in_slot(hands[board.seat], below(state, count(hands[board.seat])))
+            card = nth(hands[board.seat], below(state, count(hands[board.seat])))
             hands[board.seat] ^= 1 << card
             board = advance(board, card)
             for seat in range(2):

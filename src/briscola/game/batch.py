@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from briscola.game.bits import below, card_in_slot, next_random
+from briscola.game.bits import below, next_random, nth
 from briscola.game.cards import ALL_CARDS, DECK, NAMES, NO_CARD, Floats, Ints, cards_of, mask_of
 from briscola.game.errors import BriscolaError, IllegalMoveError
 from briscola.game.jit import kernel
@@ -175,7 +175,7 @@ def random_games(games: int, state: int) -> Ints:
         board, leader, follower = opening(deal[39]), dealt(deal, 0), dealt(deal, 1)
         for trick in range(PLIES // 2):
             state, size, led_by = next_random(state), min(3, PLIES // 2 - trick), board.seat
-            led, answer = card_in_slot(leader, below(state, size)), card_in_slot(follower, below(state << 16, size))
+            led, answer = nth(leader, below(state, size)), nth(follower, below(state << 16, size))
             board = Board(board.briscola, 2 * trick, *board[2:])  # no change, but the compiler sees an even ply
             board = advance(advance(board, led), answer)
             leader, follower = leader ^ 1 << led, follower ^ 1 << answer

@@ -33,11 +33,11 @@ def lowest(mask: int) -> int:
 
 
 @kernel
-def nth(mask: int, n: int) -> int:
-    """The card of a mask that has `n` lower ones."""
-    for _ in range(n):
-        mask &= mask - 1
-    return lowest(mask)
+def nth(hand: int, slot: int) -> int:
+    """The card in slot 0, 1 or 2 of a hand, counted from its lowest, without a branch."""
+    hand &= hand - (slot > 0)
+    hand &= hand - (slot > 1)
+    return lowest(hand)
 
 
 @kernel
@@ -60,11 +60,3 @@ def next_random(state: int) -> int:
 def below(state: int, bound: int) -> int:
     """A random number from 0 to `bound - 1`, from the high bits of a state."""
     return ((state >> 32) & 0xFFFFFFFF) * bound >> 32
-
-
-@kernel
-def card_in_slot(hand: int, slot: int) -> int:
-    """`nth` for a hand of up to three, without a branch."""
-    hand &= hand - (slot > 0)
-    hand &= hand - (slot > 1)
-    return lowest(hand)
