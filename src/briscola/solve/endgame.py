@@ -6,12 +6,14 @@ both want to be rid of them.
 
 import numpy as np
 
+from briscola.game.batch import Columns
 from briscola.game.bits import count, hand_cards, lowest, nth
-from briscola.game.cards import NO_CARD, POINTS, Ints
+from briscola.game.cards import ALL_CARDS, NO_CARD, POINTS, Ints
 from briscola.game.jit import kernel
-from briscola.game.rules import board_at, points_of, takes, unseen
+from briscola.game.rules import PLIES, advance_all, board_at, points_of, takes, unseen
 
 _BEYOND = 1000
+_STEP = 16
 
 
 @kernel
@@ -82,7 +84,35 @@ def final_points(hands: Ints, boards: Ints, goal: int) -> Ints:
 
 
 def endgame_cards(hands: Ints, boards: Ints, goal: int = 1) -> Ints:
-    """The card that ends on the most points (with `goal` -1, the fewest). Ties go to the lowest id."""
+    """The card that ends on the most points (with `goal` -1, the fewest).
+
+    Among equals, the one that leaves the other seat most room to lose the game by a slip, and then the lowest id.
+    """
     points = final_points(hands, boards, goal)
-    slots = np.where(points < 0, -_BEYOND, goal * points).argmax(axis=1)
+    sure = np.where(points < 0, -_BEYOND, goal * (points - 60))
+    slots, best, board = sure.argmax(axis=1), sure.max(axis=1), Columns(*boards.T)
+    tied = np.count_nonzero(sure == best[:, None], axis=1) > 1
+    tied &= (best <= 0) & (np.maximum(board.points0, board.points1) <= 60)  # else no slip changes the result
+    for ply in np.unique(board.ply[tied]):
+        rows = np.flatnonzero(tied & (board.ply == ply))
+        slots[rows] = _prospects(hands[rows], boards[rows], board.seat[rows], goal).argmax(axis=1)
     return hand_cards(hands)[np.arange(len(hands)), slots]
+
+
+def _prospects(ours: Ints, boards: Ints, seats: Ints, goal: int) -> Ints:
+    """[n, cards] how `seats`, holding `ours`, stand after each card of the seat to move. The boards share a ply.
+
+    A prospect is `_STEP` times the points that are sure, plus the twelfths of a win to expect against random play.
+    """
+    board = Columns(*boards.T)
+    size = (PLIES + 1 - board.ply[0]) // 2
+    held = np.where(board.seat == seats, ours, ALL_CARDS & ~ours) & ~board.played
+    after = advance_all(boards.repeat(size, axis=0), hand_cards(held)[:, :size].ravel())
+    ours, seats, board = ours.repeat(size), seats.repeat(size), Columns(*after.T)
+    if board.ply[0] == PLIES:
+        ahead = goal * (np.where(seats, board.points1, board.points0) - 60)
+        return (_STEP * ahead + 6 * (np.sign(ahead) + 1)).reshape(-1, size)
+    following = _prospects(ours, after, seats, goal)
+    sure, hopes = np.divmod(following, _STEP)
+    theirs = _STEP * sure.min(axis=1) + hopes.sum(axis=1) // hopes.shape[1]
+    return np.where(board.seat == seats, following.max(axis=1), theirs).reshape(-1, size)

@@ -1,41 +1,62 @@
 /** The last three tricks, solved exactly. With the deck gone, the cards not yet seen are the other hand. */
 
 import { DECK, pointsOf, sorted, suitOf } from "./cards.js";
-import { answerWins } from "./rules.js";
+import { answerWins, outcomeOf } from "./rules.js";
 
 /** @import { Card, Suit } from "./cards.js" */
 /** @import { View } from "./rules.js" */
 
-/** @param {Card[]} cards */
-const total = (cards) => cards.reduce((sum, card) => sum + pointsOf(card), 0);
+/** @typedef {{ points: number, lead: Card | null, ourMove: boolean }} Table Our points, and the trick in play. */
+/** @typedef {{ sure: number, hope: number }} Prospect Our sure points, and our twelfths of a win against random play. */
+
+const HOPE = { win: 12, draw: 6, loss: 0 };
 
 /**
- * The mover's best card, and the points that it takes from here on. Ties go to the first card of the hand.
- * @param {Card[]} hand
- * @param {Card[]} other
- * @param {Card | null} lead The card to answer, if any.
+ * @param {Table} table
+ * @param {Card} card
  * @param {Suit} trump
- * @returns {{ card: Card, points: number }}
+ * @returns {Table}
  */
-function best(hand, other, lead, trump) {
-  if (hand.length === 0) return { card: "", points: 0 };
-  const options = hand.map((card) => {
-    const rest = hand.filter((held) => held !== card);
-    if (lead === null) return { card, points: total([...hand, ...other]) - best(other, rest, card, trump).points };
-    if (answerWins(lead, card, trump)) {
-      return { card, points: total([lead, card]) + best(rest, other, null, trump).points };
-    }
-    return { card, points: total([...rest, ...other]) - best(other, rest, null, trump).points };
-  });
-  return options.reduce((kept, option) => (option.points > kept.points ? option : kept));
+function after({ points, lead, ourMove }, card, trump) {
+  if (lead === null) return { points, lead: card, ourMove: !ourMove };
+  const won = answerWins(lead, card, trump) === ourMove;
+  return { points: points + (won ? pointsOf(lead) + pointsOf(card) : 0), lead: null, ourMove: won };
 }
 
 /**
- * The card that takes the most of the points still in play, and those points. Ties go to the lowest card id.
+ * How we stand, and our card if the move is ours. Full ties go to the first card of the hand.
+ * @param {Card[]} ours
+ * @param {Card[]} theirs
+ * @param {Table} table
+ * @param {Suit} trump
+ * @returns {Prospect & { card?: Card }}
+ */
+function prospect(ours, theirs, table, trump) {
+  const hand = table.ourMove ? ours : theirs;
+  if (hand.length === 0) return { sure: table.points, hope: HOPE[outcomeOf(table.points)] };
+  const options = hand.map((card) => {
+    const [ourRest, theirRest] = [ours, theirs].map((cards) => cards.filter((held) => held !== card));
+    return { ...prospect(ourRest, theirRest, after(table, card, trump), trump), card };
+  });
+  if (table.ourMove) return options.sort((a, b) => b.sure - a.sure || b.hope - a.hope)[0];
+  return {
+    sure: Math.min(...options.map(({ sure }) => sure)),
+    hope: options.reduce((sum, { hope }) => sum + hope, 0) / options.length,
+  };
+}
+
+/**
+ * The card that takes the most of the points still in play, and those points. Among equals, it is the one that
+ * leaves the other seat most room to lose the game by a slip, and then the lowest card id.
  * @param {View} view A view from after the last draw.
  */
 export function solveEndgame({ hand, briscola, moves }) {
   const other = DECK.filter((card) => !hand.includes(card) && !moves.includes(card));
-  const lead = moves.length % 2 === 1 ? moves[moves.length - 1] : null;
-  return best(sorted(hand), other, lead, suitOf(briscola));
+  const trump = suitOf(briscola);
+  const [asLeader, asFollower] = [true, false].map((ourMove) =>
+    moves.reduce((table, card) => after(table, card, trump), /** @type {Table} */ ({ points: 0, lead: null, ourMove })),
+  );
+  const table = asLeader.ourMove ? asLeader : asFollower;
+  const { card = "", sure } = prospect(sorted(hand), other, table, trump);
+  return { card, points: sure - table.points };
 }
