@@ -10,7 +10,7 @@ play: .venv/.play
 
 test: .venv/.dev
 	$(BIN)/python scripts/ensure_chromium.py
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 # The page's linters need Node.js 20 or later.
 lint: .venv/.dev node_modules

@@ -9,6 +9,14 @@ from briscola.cli.main import run
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+SLOW_FOLDERS = ("train", "browser", "server")
+
+
+def pytest_collection_modifyitems(items):
+    """Slow folders first, each in one piece: the workers then end together, and start one browser each."""
+    places = {name: place for place, name in enumerate(SLOW_FOLDERS)}
+    items.sort(key=lambda item: places.get(item.path.parent.name, len(places)))
+
 
 class Outcome(NamedTuple):
     status: int
