@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +12,7 @@ import pytest
 
 from briscola import load_agent
 from briscola.arena.match import duel
+from briscola.net.features import CARELESS_FLAG
 from briscola.net.model import load_model
 from briscola.net.modelfile import read_model
 from briscola.train import afterstate
@@ -64,6 +66,28 @@ def test_a_frozen_agent_is_asked_only_about_real_views_of_its_own():
     assert 0.3 < np.mean(values.bits[:, 0] & LEARNER_FLAG > 0) < 0.9
 
 
+def test_a_careless_seat_plays_badly_and_teaches_the_card_net_nothing():
+    cards, values = play_round(load_model(), 240, Style(0.01, 0.01, 0.1, 1.0, careless=0.5), np.random.default_rng(0))
+    assert len(cards.bits) == 17 * (2 * 240 - 120)
+    assert np.count_nonzero(cards.bits[:, 0] & CARELESS_FLAG) == 17 * 80
+    winner, loser = (values.bits[:, :2] & CARELESS_FLAG > 0).T
+    assert (np.count_nonzero(winner ^ loser), np.count_nonzero(winner & loser)) == (16 * 120, 0)
+    assert values.targets[winner, 0].mean() < 0.3
+    assert values.targets[loser, 0].mean() > 0.8
+
+
+def test_polishing_starts_from_a_model_and_records_it(cli, tmp_path, monkeypatch):
+    monkeypatch.setitem(afterstate.RECIPES, "polish", replace(afterstate.RECIPES["polish"], round_games=128))
+    start = SAMPLE / "model.safetensors"
+    cli("train", "selfplay", "--start", start, "--games", 128, "--out", tmp_path)
+    report = cli("train", "selfplay", "--resume", "--games", 256, "--out", tmp_path, "--json").json
+    before, after = load_model(start), load_model(report["model"])
+    assert report["scores"]["heuristic"] == pytest.approx(metrics(SAMPLE)[-1]["scores"]["heuristic"], abs=0.04)
+    assert (after.info["recipe"], after.info["games"]) == ("polish", 256)
+    assert all(after.info["origin"][name] == before.info[name] for name in ("command", "games", "sha256"))
+    assert (before.knows_careless, after.knows_careless) == (False, True)
+
+
 def test_a_seed_and_a_game_budget_give_the_same_weights(cli, tmp_path):
     for name in "ab":
         cli("train", "selfplay", "--games", 384, "--out", tmp_path / name)
@@ -100,6 +124,8 @@ def test_a_stopped_run_goes_on(cli, tmp_path, stop, status):
         (["selfplay"], "already holds a run"),
         (["selfplay", "--resume", "--seed", 9], "cannot go on with 9"),
         (["selfplay", "--minutes", -1], "above zero"),
+        (["selfplay", "--start", "nowhere.safetensors"], "does not exist"),
+        (["selfplay", "--start", "network", "--goal", "worst"], "was trained with --goal best"),
         (["exploiter", "--resume"], "not `train exploiter`"),
         (["exploiter"], "--against"),
         (["exploiter", "--against", "nobody"], "no agent is called"),

@@ -29,13 +29,18 @@ app = typer.Typer(help="Train a model: by self-play, against a frozen agent, or 
 class Recipe(StrEnum):
     SHORT = "short"
     LONG = "long"
+    POLISH = "polish"
 
 
 @app.command()
 def selfplay(
     goal: GoalOption = None,
     recipe: Annotated[
-        Recipe | None, typer.Option(help="short (the default) suits minutes; long, a larger net, suits hours.")
+        Recipe | None,
+        typer.Option(
+            help="short (the default) suits minutes; long, a larger net, suits hours; polish (the default with"
+            " --start) suits weights that already play well."
+        ),
     ] = None,
     games: Games = None,
     minutes: Minutes = None,
@@ -44,19 +49,33 @@ def selfplay(
     out: Out = None,
     resume: Resume = False,
     as_json: AsJson = False,
+    start: Annotated[
+        str | None, typer.Option(metavar="MODEL", help="Start from these weights: network, or a model file.")
+    ] = None,
 ) -> None:
     """Train a network on nothing but its own games. With no budget, it trains for ten minutes."""
     with needs_extra("train"):
-        from briscola.train.afterstate import AfterstateLearner, selfplay_info
+        from briscola.train.afterstate import AfterstateLearner, selfplay_info, starting_from
         from briscola.train.run import Budget
 
     if not (resume or Budget(games, minutes, cpu_minutes)):
         minutes = MINUTES
-    options = {"goal": goal, "recipe": recipe, "games": games, "minutes": minutes, "cpu_minutes": cpu_minutes}
+    info, weights = selfplay_info(str(goal or "best"), str(recipe or ("polish" if start else "short")), seed or 0), None
+    if start and not resume:
+        info, weights = starting_from(start, info)
+        if (learnt := info["origin"]["goal"]) != info["goal"]:
+            raise BriscolaError(f"the model {start} was trained with --goal {learnt}: give that goal too")
+    options = {
+        "goal": goal,
+        "recipe": recipe,
+        "start": start,
+        "games": games,
+        "minutes": minutes,
+        "cpu_minutes": cpu_minutes,
+    }
     folder = out or Path("runs", "worst" if goal == "worst" else "selfplay")
     run = open_run("selfplay", folder, resume, Budget(games, minutes, cpu_minutes), options | {"seed": seed})
-    info = run.saved_info or selfplay_info(str(goal or "best"), str(recipe or "short"), seed or 0)
-    train_and_report(run, AfterstateLearner(info), as_json)
+    train_and_report(run, AfterstateLearner(run.saved_info or info, weights), as_json)
 
 
 @app.command()

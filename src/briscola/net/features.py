@@ -13,6 +13,11 @@ from briscola.game.rules import Board, board_at, points_of, takes, unseen
 
 VIEW_WORDS = 9
 POSITION_WORDS = 5
+CARELESS_FLAG = 1 << 58
+"""Says that a seat plays most of its cards at random. Only nets that were trained with it may be given it.
+
+In a view's first word it marks the other seat. In a position's first word it marks the winner, in its second the loser.
+"""
 
 _HOLDS = np.arange(1024)[:, None] >> np.arange(10) & 1
 _BY_STRENGTH = _HOLDS @ (1 << STRENGTH[:10])

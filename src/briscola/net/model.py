@@ -11,7 +11,7 @@ import numpy as np
 
 from briscola.game.cards import Floats, Ints
 from briscola.game.errors import BriscolaError, quoted
-from briscola.net.features import POSITION_WORDS, VIEW_WORDS, view_features
+from briscola.net.features import CARELESS_FLAG, POSITION_WORDS, VIEW_WORDS, view_features
 from briscola.net.forward import Layer, Net, forward, pack
 from briscola.net.lanes import LANES
 from briscola.net.modelfile import ModelPath, read_model, shipped, write_model
@@ -40,9 +40,20 @@ class Model:
     def of(cls, weights: Weights, info: Mapping[str, Any]) -> "Model":
         return cls(pack(weights["card"]), pack(weights["value"]), GOALS[info["goal"]], info)
 
-    def card_values(self, hands: Ints, boards: Ints) -> Floats:
-        """[n, 3] what each card is worth to the mover, in expected score. Only differences mean anything."""
+    @property
+    def knows_careless(self) -> bool:
+        """Whether it has learnt to play against a careless seat."""
+        settings = self.info.get("settings")
+        return isinstance(settings, Mapping) and bool(settings.get("careless"))
+
+    def card_values(self, hands: Ints, boards: Ints, careless: np.ndarray | None = None) -> Floats:
+        """[n, 3] what each card is worth to the mover, in expected score. Only differences mean anything.
+
+        `careless` flags the rows in which the other seat is known to be so.
+        """
         bits, outputs = view_features(hands, boards)
+        if careless is not None:
+            bits[:, 0] |= CARELESS_FLAG * careless
         return CARD_UNIT * forward(self.card_net, bits, outputs)
 
     def position_outputs(self, bits: Ints) -> Floats:

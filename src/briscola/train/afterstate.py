@@ -21,6 +21,8 @@ from briscola.train.experience import Style, play_round
 from briscola.train.nets import LOSSES, new_layers, new_student, study
 
 EVALUATION_GAMES = 2000
+ORIGIN = ("command", "goal", "seed", "games", "cpu_seconds", "sha256", "origin")
+"""What a model records of the one that it started from."""
 SLICE_GAMES = 32
 """A gradient is summed over slices of about this many games' lessons."""
 
@@ -41,6 +43,7 @@ class Settings:
     margin_weight: tuple[float, float] = (0.5, 0.1)
     exploration: float = 0.05
     trace: float = 0.7
+    careless: float = 0.0  # the share of games in which one seat plays most of its cards at random
 
 
 RECIPES = {
@@ -56,7 +59,19 @@ RECIPES = {
         margin_weight=(0.25, 0.08),
         trace=0.5,
     ),
-    # For weights that already play well: small steps, and nothing but the best card and the result.
+    # For weights that already play well: smaller steps, and some games against a careless seat.
+    "polish": Settings(
+        round_games=1024,
+        rate=(1.2e-3, 0.0),
+        warm_up=10,
+        keep=0.95,
+        temperature=(0.009, 0.007),
+        margin_weight=(0.1, 0.08),
+        exploration=0.04,
+        trace=0.5,
+        careless=0.25,
+    ),
+    # For an exploiter that already plays well: small steps, and nothing but the best card and the result.
     "exploit": Settings(
         round_games=1024,
         rate=(8e-4, 0.0),
@@ -80,11 +95,16 @@ def exploiter_info(against: str, start: str, seed: int) -> tuple[dict[str, Any],
     about: dict[str, Any] = {"method": "exploiter", "against": against, "start": start}
     if start == "scratch":
         return selfplay_info("best", "short", seed) | about, None
-    weights, _ = read_weights(shipped(start) if start == "network" else start)
-    info = selfplay_info("best", "exploit", seed) | about
-    info["settings"] |= {"width": len(weights["card"][0][1])}
-    info["settings"] |= {f"{name}_depth": len(layers) - 1 for name, layers in weights.items()}
-    return info, weights
+    return starting_from(start, selfplay_info("best", "exploit", seed) | about)
+
+
+def starting_from(start: str, info: dict[str, Any]) -> tuple[dict[str, Any], Weights]:
+    """The weights of `network` or of a model file, and `info` with their sizes and where they came from."""
+    weights, earlier = read_weights(shipped(start) if start == "network" else start)
+    sizes = {f"{name}_depth": len(layers) - 1 for name, layers in weights.items()}
+    settings = info["settings"] | sizes | {"width": len(weights["card"][0][1])}
+    origin = {name: earlier[name] for name in ORIGIN if name in earlier}
+    return info | {"start": start, "origin": origin, "settings": settings}, weights
 
 
 class AfterstateLearner:
@@ -132,13 +152,14 @@ class AfterstateLearner:
         temperature, margin_weight = (
             _between(pair, progress) for pair in (settings.temperature, settings.margin_weight)
         )
-        style = Style(temperature, settings.exploration, margin_weight, settings.trace)
+        style = Style(temperature, settings.exploration, margin_weight, settings.trace, settings.careless)
         frozen = load_agent(self.info["against"], int(rng.integers(2**32))) if "against" in self.info else None
         batches, slices = {}, max(1, settings.round_games // settings.minibatches // SLICE_GAMES)
         for name, (bits, *rest) in zip(
             SHAPES, play_round(model, settings.round_games, style, rng, frozen), strict=True
         ):
-            order = rng.permutation(len(bits)).reshape(settings.minibatches, slices, -1)
+            order = rng.permutation(len(bits))[len(bits) % (settings.minibatches * slices) :]
+            order = order.reshape(settings.minibatches, slices, -1)
             batches[name] = tuple(part[order] for part in (bits.astype("<i8", copy=False).view(np.uint8), *rest))
         return batches
 

@@ -22,11 +22,13 @@ from briscola.game.batch import Table, Views, shuffled
 from briscola.game.bits import hand_cards
 from briscola.game.cards import Floats, Ints
 from briscola.game.rules import ENDGAME_PLY
-from briscola.net.features import position_features, view_features
+from briscola.net.features import CARELESS_FLAG, position_features, view_features
 from briscola.net.model import CARD_UNIT, MARGIN_UNIT, Model
 
 LEARNER_FLAG = 1 << 62
 """Set in a position's first word when, against a frozen agent, the learner won the trick."""
+CARELESS_SLIPS = 0.75
+"""The share of a careless seat's cards that are random."""
 
 
 class Style(NamedTuple):
@@ -36,6 +38,7 @@ class Style(NamedTuple):
     exploration: float  # the share of moves that are random
     margin_weight: float
     trace: float  # λ
+    careless: float = 0.0  # the share of games in which one seat is careless
 
 
 class CardLessons(NamedTuple):
@@ -47,6 +50,17 @@ class CardLessons(NamedTuple):
 class ValueLessons(NamedTuple):
     bits: Ints
     targets: Floats  # [n, 2] the result, and the margin still to come
+
+
+class _Roles(NamedTuple):
+    """What each seat of each game is, as flags."""
+
+    frozen: np.ndarray
+    careless: np.ndarray
+    told: np.ndarray  # that the other seat is careless
+
+    def of(self, games: Ints, seats: Ints) -> "_Roles":
+        return _Roles(*(flags[games, seats] for flags in self))
 
 
 class _Trick(NamedTuple):
@@ -65,33 +79,42 @@ def play_round(
 ) -> tuple[CardLessons, ValueLessons]:
     """Play both seats, or with `frozen` one seat of each game, and return the lessons."""
     table, tricks, lessons = Table(shuffled(games, rng)), [], []
+    roles = _cast(games, style.careless, frozen is not None)
     for _ in range(ENDGAME_PLY // 2):
-        trick, card_lessons = _play_trick(table, model, style, rng, frozen)
+        trick, card_lessons = _play_trick(table, model, style, rng, frozen, roles)
         tricks.append(trick)
         lessons += card_lessons
     return CardLessons(*map(np.concatenate, zip(*lessons, strict=True))), _value_lessons(tricks, style.trace)
 
 
+def _cast(games: int, careless_share: float, frozen: bool) -> _Roles:
+    """[games, 2] roles. One in three careless seats comes unannounced, so that plain play allows for some."""
+    numbers = np.arange(games)[:, None]
+    other = numbers % 2 != np.arange(2)
+    careless = other & (numbers < careless_share * games)
+    return _Roles(other & frozen, careless, careless[:, ::-1] & (numbers % 3 > 0))
+
+
 def _play_trick(
-    table: Table, model: Model, style: Style, rng: np.random.Generator, frozen: Agent | None
+    table: Table, model: Model, style: Style, rng: np.random.Generator, frozen: Agent | None, roles: _Roles
 ) -> tuple[_Trick, list[CardLessons]]:
     games = np.arange(len(table))
     leads, followers = table.views(), table.other_hands()
     answers = leads[games.repeat(3)].after(hand_cards(leads.hands).ravel(), followers.repeat(3))
-    learner_seats, alone = games % 2, frozen is None
-    learner_leads = alone | (leads.board.seat == learner_seats)
-    learner_answers = alone | (leads.board.seat != learner_seats)
+    leader, follower = roles.of(games, leads.board.seat), roles.of(games, 1 - leads.board.seat)
 
-    lead_policy = _policy(model, leads, style, frozen, learner_leads)
-    answer_policy = _policy(model, answers, style, frozen, learner_answers.repeat(3)).reshape(-1, 3, 3)
+    lead_policy = _policy(model, leads, style, frozen, leader)
+    answer_policy = _policy(model, answers, style, frozen, roles.of(games.repeat(3), answers.board.seat))
+    answer_policy = answer_policy.reshape(-1, 3, 3)
     led, lead_ratio = _explore(lead_policy, style, rng)
     answer, answer_ratio = _explore(answer_policy[games, led], style, rng)
 
     # The leader's outlook for each lead and answer. Those that no lesson will weigh are left at zero.
     positions = answered(leads.hands.repeat(3), answers.hands, answers.boards)
     bits, lead_changes = position_features(*positions), positions.winning_seats != leads.board.seat.repeat(9)
-    if frozen:
-        bits[:, 0] |= LEARNER_FLAG * (positions.winning_seats == learner_seats.repeat(9))
+    winner, loser = (roles.of(games.repeat(9), positions.winning_seats ^ side) for side in (0, 1))
+    bits[:, 0] |= CARELESS_FLAG * winner.careless | LEARNER_FLAG * loser.frozen
+    bits[:, 1] |= CARELESS_FLAG * loser.careless
     needed = np.flatnonzero((answer_policy > 0) | (np.arange(3) == led[:, None])[..., None])
     outlooks = np.zeros((len(table), 3, 3, 2), np.float32)
     found = position_outlooks(model, positions.take(needed), bits[needed])
@@ -100,8 +123,8 @@ def _play_trick(
 
     table.play(hand_cards(leads.hands)[games, led])
     lessons = [
-        _card_lessons(leads, utility(by_lead, style.margin_weight, model.goal), learner_leads),
-        _card_lessons(table.views(), -utility(outlooks[games, led], style.margin_weight, model.goal), learner_answers),
+        _card_lessons(leads, utility(by_lead, style.margin_weight, model.goal), leader),
+        _card_lessons(table.views(), -utility(outlooks[games, led], style.margin_weight, model.goal), follower),
     ]
     table.play(hand_cards(followers)[games, answer])
 
@@ -116,14 +139,15 @@ def _play_trick(
     ), lessons
 
 
-def _policy(model: Model, views: Views, style: Style, frozen: Agent | None, learning: np.ndarray) -> Floats:
+def _policy(model: Model, views: Views, style: Style, frozen: Agent | None, movers: _Roles) -> Floats:
     """[n, 3] the chance of each card. The frozen agent is asked about its own views, and nothing else."""
-    chances = np.empty((len(views), 3), np.float32)
-    values = model.card_values(views.hands[learning], views.boards[learning])
-    chances[learning] = without_rare(policy(values, style.temperature))
+    chances, ours = np.empty((len(views), 3), np.float32), ~movers.frozen
+    values = model.card_values(views.hands[ours], views.boards[ours], movers.told[ours])
+    chances[ours] = without_rare(policy(values, style.temperature))
+    chances[movers.careless] += CARELESS_SLIPS * (1 / 3 - chances[movers.careless])
     if frozen:
-        theirs = views[~learning]
-        chances[~learning] = hand_cards(theirs.hands) == pick_cards(frozen, theirs)[:, None]
+        theirs = views[movers.frozen]
+        chances[movers.frozen] = hand_cards(theirs.hands) == pick_cards(frozen, theirs)[:, None]
     return chances
 
 
@@ -134,8 +158,10 @@ def _explore(chances: Floats, style: Style, rng: np.random.Generator) -> tuple[I
     return slots, (chances / mixed)[np.arange(len(slots)), slots]
 
 
-def _card_lessons(views: Views, values: Floats, learning: np.ndarray) -> CardLessons:
+def _card_lessons(views: Views, values: Floats, movers: _Roles) -> CardLessons:
+    learning = ~(movers.frozen | movers.careless)
     bits, outputs = view_features(views.hands[learning], views.boards[learning])
+    bits[:, 0] |= CARELESS_FLAG * movers.told[learning]
     return CardLessons(bits, outputs, (values[learning] / CARD_UNIT).astype(np.float32))
 
 
