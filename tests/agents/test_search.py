@@ -1,5 +1,6 @@
 import itertools
 from collections import defaultdict
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -8,12 +9,15 @@ from reference import DECK, Reference, random_game
 from briscola import Game, View, load_agent
 from briscola.agents.belief import KINDS, Beliefs, Opponent
 from briscola.agents.lookahead import LookAhead, Worlds, thinned
+from briscola.agents.network import NetworkAgent
 from briscola.agents.outlook import MARGIN, RESULT, without_rare
 from briscola.agents.rollouts import Rollouts
+from briscola.agents.search import MOST_RISK, SearchAgent
+from briscola.arena.match import duel
 from briscola.arena.play import play_deals, seeded_deals
 from briscola.game.batch import Views
 from briscola.game.cards import mask_of
-from briscola.net.model import load_model
+from briscola.net.model import Model, load_model
 
 
 def played(first, second, count):
@@ -69,6 +73,47 @@ def test_random_play_is_noticed_and_rules_out_no_hand():
         assert all(hands.chances.min() > 0 and hands.chances.sum() == pytest.approx(1) for hands in beliefs)
         slips[name] = np.median([hands.opponent.slips for hands in beliefs])
     assert slips["random"] > 3 * slips["network"]
+
+
+def test_the_card_net_does_better_against_random_play_when_told_of_it():
+    class Told(NetworkAgent):
+        def slots(self, views):
+            return self.model.card_values(views.hands, views.boards, np.ones(len(views), bool)).argmax(axis=1)
+
+    told, plain = (duel(kind(load_model()), load_agent("random"), 16000).score for kind in (Told, NetworkAgent))
+    assert told.mean > plain.high
+
+
+@pytest.mark.parametrize(("other", "least", "most"), [("random", 0.08, 1), ("network", 0, 0.02)])
+def test_search_leans_to_those_values_only_against_careless_play(monkeypatch, other, least, most):
+    positions = [Game(game.deal, game.moves[:ply]) for game in played("network", other, 150) for ply in (16, 17)]
+    views, rows = Views.of([position.view() for position in positions if position.seat == 0]), np.arange(150)
+    leaning = load_agent("search").slots(views)
+    monkeypatch.setattr("briscola.agents.search.BOLDNESS", 0)
+    plain, told = load_agent("search").slots(views), load_model().card_values(views.hands, views.boards, rows >= 0)
+    assert least <= np.mean(leaning != plain) <= most
+    assert told[rows, leaning].sum() >= told[rows, plain].sum()
+
+
+def test_leaning_risks_little_and_never_a_sure_win():
+    agent, games = load_agent("search"), [random_game(seed, 32 + seed % 2) for seed in range(400)]
+    views = Views.of([View.parse(**game.view()) for game in games])
+    (worths, results), chosen = agent.judge(views), (np.arange(len(games)), agent.slots(views))
+    assert 0 < (worths.max(axis=1) - worths[chosen]).max() <= MOST_RISK
+    assert results[chosen][results.max(axis=1) > 1 - 1e-6] == pytest.approx(1, abs=1e-5)
+
+
+def test_a_model_that_never_met_careless_play_is_never_told_of_it(monkeypatch):
+    model, real = load_model(Path(__file__).parents[1] / "samples" / "run-v1" / "model.safetensors"), Model.card_values
+    flags = []
+
+    def spy(self, hands, boards, careless=None):
+        flags.append(careless is not None and careless.any())
+        return real(self, hands, boards, careless)
+
+    monkeypatch.setattr(Model, "card_values", spy)
+    SearchAgent(model).choose([View.parse(**random_game(seed, 12).view()) for seed in range(5)])
+    assert set(flags) == {False}
 
 
 def test_carried_beliefs_play_as_a_bare_view_does():

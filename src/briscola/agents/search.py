@@ -2,13 +2,16 @@
 
 The value net errs most where the deck is nearly gone, and there the game is small. So the search
 starts one trick deep, adds roll-outs in the middle game, and ends by searching to the last card.
+
+All that values a card against good play. The more the other seat has slipped, the more the choice
+leans to the card net's values against careless play.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
-from briscola.agents.belief import Beliefs, Hands
+from briscola.agents.belief import Beliefs, Hands, Opponent
 from briscola.agents.lookahead import LookAhead, Worlds, thinned
 from briscola.agents.network import SolvingAgent
 from briscola.agents.outlook import RESULT, utility
@@ -27,6 +30,12 @@ DOUBT = 0.018
 SETTLED = 0.01
 """A game that one trick of look-ahead puts this close to won or lost gets no costly search."""
 ROLLOUT_BATCH = 250
+BOLDNESS = 30
+"""The odds that the other seat plays at random count this many times over. Leaning that way mostly settles near-ties,
+so it costs little when wrong, and most of what it gains comes in the first tricks, before the play can tell."""
+MOST_LEAN = 10.0
+MOST_RISK = 0.05
+"""The most that one card may give up against good play, in the hope of careless play."""
 
 
 class Plan(NamedTuple):
@@ -59,24 +68,36 @@ class SearchAgent(SolvingAgent):
 
     def slots(self, views: Views) -> Ints:
         values = self.model.card_values(views.hands, views.boards)
-        slots = values.argmax(axis=1)
-        for row in range(len(views)):
-            tried = values[row] >= values[row].max() - _plan(views.boards[row]).window
-            if tried.sum() > 1:
-                slots[row] = self._weigh(views, row, values[row], tried)[0].argmax()
-            else:
-                self._beliefs.carry(views, row)
-        return slots
+        careless = self.model.card_values(views.hands, views.boards, np.full(len(views), self.model.knows_careless))
+        return np.array([self._slot(views, row, values[row], careless[row]) for row in range(len(views))], np.int64)
 
     def judge(self, views: Views) -> tuple[Floats, Floats]:
-        """[n, 3] each card's worth, which the agent plays for, and [n, 3] its expected result."""
+        """[n, 3] each card's worth against good play, and [n, 3] its expected result."""
         values, tried = self.model.card_values(views.hands, views.boards), np.ones(3, bool)
-        rows = [self._weigh(views, row, values[row], tried) for row in range(len(views))]
+        rows = [
+            self._weigh(views.hands[row], views.boards[row], self._beliefs.hands(views, row), values[row], tried)
+            for row in range(len(views))
+        ]
         worths, results = np.reshape(rows, (-1, 2, 3)).transpose(1, 0, 2)
         return worths, results
 
-    def _weigh(self, views: Views, row: int, values: Floats, tried: np.ndarray) -> tuple[Floats, Floats]:
-        hand, board, theirs = views.hands[row], views.boards[row], self._beliefs.hands(views, row)
+    def _slot(self, views: Views, row: int, values: Floats, careless: Floats) -> int:
+        """The best card, given the card net's values against a good player and against a careless one."""
+        hand, board, favourite = views.hands[row], views.boards[row], int(values.argmax())
+        window = _plan(board).window
+        if _within(values, window).sum() == 1 and careless.argmax() == favourite:
+            self._beliefs.carry(views, row)
+            return favourite
+        theirs = self._beliefs.hands(views, row)
+        bonus = self.model.knows_careless * _lean(theirs.opponent.slips) * careless
+        tried = _within(values + bonus, window) | (np.arange(3) == favourite)
+        if tried.sum() == 1:
+            return favourite
+        worths, results = self._weigh(hand, board, theirs, values, tried)
+        at_stake = abs((self.goal > 0) - results[worths.argmax()])  # so a sure win is never gambled
+        return int(np.where(_within(worths, min(MOST_RISK, at_stake)), worths + bonus, -np.inf).argmax())
+
+    def _weigh(self, hand: int, board: Ints, theirs: Hands, values: Floats, tried: np.ndarray) -> tuple[Floats, Floats]:
         plan, tricks = _plan(board), 1
         outlooks = self._look(hand, board, theirs, tried, _EARLY)
         in_doubt = SETTLED < abs((self.goal * outlooks[tried, RESULT]).max()) < 1 - SETTLED
@@ -120,6 +141,16 @@ class SearchAgent(SolvingAgent):
 
 def _plan(board: Ints) -> Plan:
     return PLANS.get(board[1] // 2 + 1, _EARLY)
+
+
+def _lean(slips: float) -> float:
+    """What the values against a careless seat weigh, if those against a good one weigh 1."""
+    suspicion = BOLDNESS * max(0.0, slips - Opponent().slips)  # every kind slips that often
+    return min(MOST_LEAN, suspicion / (1 - slips + 1e-9))
+
+
+def _within(values: Floats, window: float) -> np.ndarray:
+    return values >= values.max() - window
 
 
 def _centred(figures: Floats, tried: np.ndarray) -> Floats:
