@@ -19,7 +19,8 @@ QUIET_FLAGS = [
 
 def find_chromium():
     """The one that BRISCOLA_CHROMIUM names, or one on PATH, or None for Playwright's own."""
-    on_path = map(shutil.which, ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"])
+    names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+    on_path = map(shutil.which, names)  # the lightest first
     return os.environ.get("BRISCOLA_CHROMIUM") or next(filter(None, on_path), None)
 
 

@@ -74,7 +74,9 @@ def test_an_operators_agent_plays_every_level_and_analysis_can_be_off(tmp_path):
 
 def test_an_operators_model_is_played_named_by_its_checksum_and_watched(tmp_path):
     original, model = read_model(shipped("network")), tmp_path / "private.safetensors"
-    write_model(model, original.info, {name: -tensor for name, tensor in original.tensors.items()})
+    last = max(name for name in original.tensors if name.startswith("card.")).rpartition(".")[0]
+    contrary = {name: -tensor for name, tensor in original.tensors.items() if name.startswith(last)}
+    write_model(model, original.info, {**original.tensors, **contrary})
     checksums = [read_model(model).info["sha256"][:8], original.info["sha256"][:8]]
     with in_process(create_app(Settings(database=str(tmp_path / "results.db"), model=model))) as client:
 
