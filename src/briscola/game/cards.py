@@ -1,4 +1,8 @@
-"""The forty cards. A card's id is `10 * suit + rank`; a set of cards is a 40-bit mask in an int64."""
+"""The forty cards, and the moves made with them.
+
+A card's id is `10 * suit + rank`, and a set of cards is a 40-bit mask in an int64. A move's id is that of the card
+played, or for an exchange, 40 more than that of the card given up.
+"""
 
 from collections.abc import Iterable
 from typing import Self
@@ -6,7 +10,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from briscola.game.errors import NotationError
+from briscola.game.errors import NotationError, quoted
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.floating]
@@ -21,7 +25,10 @@ SUIT = np.repeat(np.arange(4), 10)
 POINTS = np.tile([11, 0, 10, 0, 0, 0, 0, 2, 3, 4], 4)
 STRENGTH = np.tile([9, 0, 8, 1, 2, 3, 4, 5, 6, 7], 4)
 
+TWO, SEVEN = RANKS.index("2"), RANKS.index("7")
+
 NO_CARD = -1
+EXCHANGE = 40
 ALL_CARDS = (1 << 40) - 1
 ONE_SUIT = (1 << 10) - 1
 
@@ -31,7 +38,14 @@ class Card(int):
 
     __slots__ = ()
 
-    def __new__(cls, card_id: int) -> Self:
+    def __new__(cls, card_id: int | str) -> Self:
+        """The card with this id, or with this name in any spelling."""
+        if isinstance(card_id, str):
+            from briscola.game.notation import parse_card  # it is built on this module
+
+            card_id = parse_card(card_id)
+        if not isinstance(card_id, int | np.integer):
+            raise NotationError(f"{quoted(card_id)} is not a card")
         if not 0 <= card_id < 40:
             raise NotationError(f"{card_id} is not a card id: ids run from 0 to 39")
         return super().__new__(cls, card_id)
@@ -73,6 +87,42 @@ class Card(int):
 DECK = tuple(Card(card_id) for card_id in range(40))
 
 
+class Exchange(int):
+    """The move that gives a 7 or a 2 of trumps for the face-up card: its id as an integer, and `x7s` as a string."""
+
+    __slots__ = ()
+
+    def __new__(cls, move_id: int) -> Self:
+        if not EXCHANGE <= move_id < EXCHANGE + 40:
+            raise NotationError(f"{move_id} is not the id of an exchange: those run from 40 to 79")
+        return super().__new__(cls, move_id)
+
+    @classmethod
+    def of(cls, card: int) -> Self:
+        """The exchange that gives up this card."""
+        return cls(EXCHANGE + card)
+
+    @property
+    def card(self) -> Card:
+        """The card given up."""
+        return DECK[self - EXCHANGE]
+
+    @property
+    def name(self) -> str:
+        return f"exchange of the {self.card.name}"
+
+    def __str__(self) -> str:
+        return f"x{self.card}"
+
+    def __repr__(self) -> str:
+        return f"<Exchange {self}>"
+
+
+Move = Card | Exchange
+MOVES: tuple[Move, ...] = (*DECK, *map(Exchange.of, DECK))
+"""Every move, by its id."""
+
+
 def mask_of(cards: Iterable[int]) -> int:
     """The mask of distinct cards."""
     return sum(1 << int(card) for card in cards)
@@ -80,8 +130,12 @@ def mask_of(cards: Iterable[int]) -> int:
 
 def cards_of(mask: int) -> tuple[Card, ...]:
     """The cards in a mask, by id."""
-    mask = int(mask)
-    return tuple(card for card in DECK if mask >> card & 1)
+    mask, cards = int(mask), []
+    while mask:
+        lowest = mask & -mask
+        cards.append(DECK[lowest.bit_length() - 1])
+        mask ^= lowest
+    return tuple(cards)
 
 
 def flags_of(masks: Ints) -> NDArray[np.bool_]:
