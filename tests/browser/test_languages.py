@@ -24,6 +24,9 @@ ALL_TEXT = """() => {
 
 @pytest.fixture(scope="module")
 def strings(run_js):
+    """The page's words, with those of every feature."""
+    for feature in (WEB / "js" / "lang").glob("*/index.js"):
+        run_js(f"lang/{feature.parent.name}/index", "() => null")
     return run_js("lang/index", "(lang) => lang.LANGUAGES")
 
 
@@ -40,7 +43,7 @@ def test_no_string_is_missing_or_left_in_english(strings, language):
 
 
 def test_every_key_that_the_markup_names_exists(strings):
-    markup = "".join(path.read_text() for path in WEB.glob("*.html"))
+    markup = "".join(path.read_text() for path in WEB.rglob("*.html"))
     keys = set(re.findall(r'data-(?:text|label)="([^"]+)"', markup))
     assert len(keys) > 20
     assert keys <= set(strings["en"])

@@ -8,9 +8,10 @@ import { loadArt } from "./view/card.js";
 import { setUpDialogs } from "./view/dialogs.js";
 import { setUpMenu } from "./view/menu.js";
 import { drawPage } from "./view/page.js";
+import { loadReviewScreen } from "./view/screens.js";
 import { setUpTable } from "./view/table.js";
 
-const session = new Session(settingsFromAddress());
+const session = new Session(settingsFromAddress(), loadReviewScreen);
 session.loadConfig();
 await loadArt();
 

@@ -5,7 +5,6 @@ import { dialog } from "../view/dialogs.js";
 import { byId, onPress } from "../view/dom.js";
 import { drawHelp } from "../view/help.js";
 import { drawLastTrick } from "../view/last-trick.js";
-import { trickAt } from "../view/review-graph.js";
 import { handPlaces } from "../view/table.js";
 import { copyLink } from "./address.js";
 import { openFile, saveFile } from "./files.js";
@@ -16,8 +15,6 @@ import { explainNoReview, mayLeave } from "./prompts.js";
 /** @param {Session} session */
 export function setUpButtons(session) {
   const picker = /** @type {HTMLInputElement} */ (byId("file"));
-  /** @param {number} step */
-  const stepReview = (step) => session.showTrick((session.state.review?.trick ?? 0) + step);
   const actions = {
     "new-game": async () => (await mayLeave(session)) && session.newGame(),
     "open-menu": () => dialog("menu").showModal(),
@@ -42,13 +39,10 @@ export function setUpButtons(session) {
     "ask-review": () => session.review().catch(explainNoReview),
     "to-review": () => session.backToReview(),
     "to-table": () => session.backToTable(),
-    "previous-trick": () => stepReview(-1),
-    "next-trick": () => stepReview(1),
   };
   for (const [id, action] of Object.entries(actions)) onPress(byId(id), action);
   for (const [index, place] of handPlaces.entries()) onPress(place, () => session.play(index));
 
-  byId("graph").addEventListener("click", (event) => session.showTrick(trickAt(event)));
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
     dialog("menu").close();

@@ -1,6 +1,6 @@
 /** The keyboard: 1, 2, 3, the arrows and Enter at the table; the arrows in a review. */
 
-import { lastTrick } from "../state/review.js";
+import { reviewScreen } from "../view/screens.js";
 import { handPlaces } from "../view/table.js";
 
 /** @import { Session } from "../state/session.js" */
@@ -39,28 +39,11 @@ function tableKey(session, { key, code, repeat, target }) {
   return Boolean(step || digit) || heldOnCard;
 }
 
-/**
- * @param {Session} session
- * @param {KeyboardEvent} event
- * @returns {boolean} Whether the key was ours.
- */
-function reviewKey(session, { key, target }) {
-  const { review } = session.state;
-  if (!review) return false;
-  /** @type {Partial<Record<string, number>>} */
-  const anywhere = { ArrowLeft: review.trick - 1, ArrowRight: review.trick + 1 };
-  /** @type {Partial<Record<string, number>>} */
-  const onGraph = { ArrowDown: review.trick - 1, ArrowUp: review.trick + 1, Home: 0, End: lastTrick(review.data) };
-  const trick = anywhere[key] ?? (target instanceof Element && target.id === "graph" ? onGraph[key] : undefined);
-  if (trick !== undefined) session.showTrick(trick);
-  return trick !== undefined;
-}
-
 /** @param {Session} session */
 export function setUpKeys(session) {
   document.addEventListener("keydown", (event) => {
     if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]")) return;
-    const handle = session.state.screen === "review" ? reviewKey : tableKey;
-    if (handle(session, event)) event.preventDefault();
+    const ours = session.state.screen === "review" ? reviewScreen?.reviewKey(event) : tableKey(session, event);
+    if (ours) event.preventDefault();
   });
 }

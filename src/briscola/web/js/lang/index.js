@@ -33,6 +33,20 @@ export function t(key, values = {}) {
   return LANGUAGES[language][key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
+/**
+ * Adds a feature's words to the page's. Returns `t` and `isKey`, typed to know the keys of both.
+ * @template {Record<string, string>} Words
+ * @param {Record<keyof typeof LANGUAGES, Words>} words
+ * @returns {{
+ *   t: (key: Key | keyof Words, values?: Record<string, string | number>) => string,
+ *   isKey: (key: string) => key is Key | (keyof Words & string),
+ * }}
+ */
+export function addWords(words) {
+  for (const code of /** @type {const} */ (["en", "it", "es"])) Object.assign(LANGUAGES[code], words[code]);
+  return { t: (key, values) => t(/** @type {Key} */ (key), values), isKey };
+}
+
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 

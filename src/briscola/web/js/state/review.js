@@ -87,14 +87,3 @@ export function verdictOf(review, seat) {
   if (lucky) return "drew_lucky";
   return unlucky ? "drew_unlucky" : "drew_even";
 }
-
-/**
- * How a second try at a move compares with the first.
- * @param {ReviewedMove} mistake
- * @param {Card} card
- */
-export function judgeRetry({ card: first, best, chances }, card) {
-  if (card === first) return "same";
-  if (chances[card] >= chances[best]) return "best";
-  return chances[card] > chances[first] ? "better" : "no_better";
-}

@@ -2,6 +2,7 @@
 
 import { replay, scoreOf, settle, start } from "../game/rules.js";
 
+/** @import { Card } from "../game/cards.js" */
 /** @import { SavedGame } from "../game/check.js" */
 /** @import { Position } from "../game/rules.js" */
 /** @import { Result } from "../net/api.js" */
@@ -57,4 +58,15 @@ export function resultOf({ position, seat, peeked }, tab) {
     show_hand: peeked,
     tab,
   };
+}
+
+/**
+ * How a second try at a move compares with the first.
+ * @param {ReviewedMove} mistake
+ * @param {Card} card
+ */
+export function judgeRetry({ card: first, best, chances }, card) {
+  if (card === first) return "same";
+  if (chances[card] >= chances[best]) return "best";
+  return chances[card] > chances[first] ? "better" : "no_better";
 }

@@ -6,7 +6,6 @@ import { viewOf } from "../game/rules.js";
 import { fetchAdvice, fetchConfig, fetchReview } from "../net/api.js";
 import { Dealer } from "./dealer.js";
 import { matchOutcome, NO_GAMES } from "./match.js";
-import { lastTrick } from "./review.js";
 import { counts, newRound, savedGame } from "./round.js";
 import { Store } from "./store.js";
 
@@ -20,8 +19,14 @@ export class Session {
   /** The player leads the first game, and then the lead alternates. */
   #nextSeat = 0;
 
-  /** @param {Settings} settings */
-  constructor(settings) {
+  #prepareReview;
+
+  /**
+   * @param {Settings} settings
+   * @param {() => Promise<void>} prepareReview Loads what a review needs before it can be shown.
+   */
+  constructor(settings, prepareReview) {
+    this.#prepareReview = prepareReview;
     this.store = new Store({
       settings,
       analysis: true,
@@ -121,7 +126,7 @@ export class Session {
     const { round, review } = this.state;
     if (review?.round.position === round.position) return this.backToReview();
     const data = await this.#fetchReview(writeRecord(savedGame(round)));
-    if (data) this.#showReview({ data, round, trick: 0 });
+    if (data) this.#showReview({ data, round });
   }
 
   /**
@@ -131,7 +136,7 @@ export class Session {
   async reviewFile(bytes) {
     const seat = readSeat(bytes);
     const data = await this.#fetchReview(bytes);
-    if (data) this.#showReview({ data, round: newRound({ ...data.game, seat }, "opened"), trick: 0 });
+    if (data) this.#showReview({ data, round: newRound({ ...data.game, seat }, "opened") });
   }
 
   /**
@@ -143,7 +148,10 @@ export class Session {
     const { signal } = this.#dealer;
     this.store.update({ reviewing: true });
     try {
-      return await fetchReview(record, signal);
+      const review = await fetchReview(record, signal);
+      await this.#prepareReview();
+      signal.throwIfAborted();
+      return review;
     } catch (error) {
       if (signal.aborted) return null;
       throw error;
@@ -152,7 +160,7 @@ export class Session {
     }
   }
 
-  /** @param {{ data: Review, round: Round, trick: number }} review */
+  /** @param {{ data: Review, round: Round }} review */
   #showReview(review) {
     this.#dealer.stop();
     const phase = review.data.finished ? "over" : "busy";
@@ -168,13 +176,6 @@ export class Session {
     this.#dealer.resume();
   }
 
-  /** @param {number} trick From 1; 0 is the deal. */
-  showTrick(trick) {
-    const { review } = this.state;
-    if (!review || trick < 0 || trick > lastTrick(review.data)) return;
-    this.store.update({ review: { ...review, trick } });
-  }
-
   /**
    * Goes back to just before a reviewed move, to play on from there.
    * @param {ReviewedMove} mistake
@@ -183,7 +184,6 @@ export class Session {
     if (!this.state.review) return;
     const game = savedGame(this.state.review.round);
     const moves = game.moves.slice(0, game.moves.indexOf(mistake.card));
-    this.showTrick(mistake.trick);
     this.#begin(newRound({ ...game, moves }, "retry", mistake));
   }
 }

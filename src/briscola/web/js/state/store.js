@@ -20,7 +20,7 @@
  * @property {Count} tally
  * @property {"table" | "review"} screen
  * @property {boolean} reviewing Whether a review is on its way.
- * @property {{ data: Review, round: Round, trick: number } | null} review With its game, and the trick on show.
+ * @property {{ data: Review, round: Round } | null} review With its game.
  */
 
 export class Store {

@@ -1,22 +1,15 @@
 /** Pictures of cards and suits. */
 
 import { capitalised, cardName, cornerIndex, t } from "../lang/index.js";
-import { persist, RequestError } from "../net/http.js";
+import { persist } from "../net/http.js";
 import { html, svg } from "./dom.js";
+import { fetchText } from "./parts.js";
 
 /** @import { Card, Suit } from "../game/cards.js" */
 
-async function fetchArt() {
-  const text = await fetch("/art/deck.svg")
-    .then((response) => (response.ok ? response.text() : null))
-    .catch(() => null);
-  if (text === null) throw new RequestError(0);
-  return text;
-}
-
 /** Puts the deck's drawings into the page. Browsers differ on `<use>` of another file under a strict content policy. */
 export async function loadArt() {
-  const text = await persist(fetchArt, { again: () => true });
+  const text = await persist(() => fetchText("/art/deck.svg"), { again: () => true });
   const sprite = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
   document.body.append(html("div", { class: "sprite", "aria-hidden": "true" }, sprite));
 }

@@ -1,18 +1,16 @@
 /** Dialogs in general, and the one for messages and questions. */
 
 import { t } from "../lang/index.js";
-import { all, byId, fill, setText } from "./dom.js";
+import { byId, fill, setText } from "./dom.js";
 
 /** @param {string} id */
 export const dialog = (id) => /** @type {HTMLDialogElement} */ (byId(id));
 
 /** A press outside a dialog closes it, unless it is the second half of the double tap that opened it. */
 export function setUpDialogs() {
-  for (const element of all("dialog")) {
-    element.addEventListener("click", (event) => {
-      if (event.target === element && event.detail < 2) dialog(element.id).close();
-    });
-  }
+  document.addEventListener("click", ({ target, detail }) => {
+    if (target instanceof HTMLDialogElement && detail < 2) target.close();
+  });
 }
 
 /**

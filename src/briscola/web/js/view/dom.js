@@ -100,12 +100,17 @@ export function onPress(element, action) {
 export const paragraphs = (text) => text.split("\n").map((line) => html("p", {}, line));
 
 /**
- * Sets the language, and puts into it every element marked `data-text` or `data-label`.
+ * Sets the language, and translates the page into it.
  * @param {Settings["lang"]} language
  */
 export function translatePage(language) {
   setLanguage(language);
   document.documentElement.lang = language;
+  translateMarkup();
+}
+
+/** Puts the page's language into every element marked `data-text` or `data-label`. */
+export function translateMarkup() {
   for (const element of all("[data-text], [data-label]")) {
     const { text = "", label = "" } = element.dataset;
     if (isKey(text)) element.textContent = t(text);

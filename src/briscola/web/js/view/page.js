@@ -1,9 +1,10 @@
 /** Draws the whole page from the state. */
 
-import { all, byId, translatePage } from "./dom.js";
+import { t } from "../lang/index.js";
+import { all, byId, setText, translatePage } from "./dom.js";
 import { drawMenu } from "./menu.js";
 import { drawResult } from "./result.js";
-import { drawReview } from "./review.js";
+import { reviewScreen } from "./screens.js";
 import { drawSeats } from "./seats.js";
 import { announce, drawStatus } from "./status.js";
 import { drawTable, handPlaces } from "./table.js";
@@ -38,8 +39,18 @@ export function drawPage(session, before) {
   const drawn = lang === before?.settings.lang && state.screen === before.screen ? before : null;
   byId("table").hidden = state.screen !== "table";
   byId("review").hidden = state.screen !== "review";
-  if (state.screen === "review") {
-    drawReview(session, drawn);
+  if (state.screen === "review" && state.review) {
+    const { data, round } = state.review;
+    const names = [0, 1].map((seat) => (seat === round.seat ? t("you") : "BriscolAI"));
+    setText("to-table-text", t(data.finished ? "action.table" : "action.continue"));
+    if (data !== drawn?.review?.data)
+      reviewScreen?.drawReview({
+        data,
+        seat: round.seat,
+        names,
+        onlooker: false,
+        tryAgain: (move) => session.tryAgain(move),
+      });
   } else {
     drawSeats(state);
     drawTable(state, drawn);

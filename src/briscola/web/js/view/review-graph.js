@@ -1,7 +1,8 @@
 /** The graph of the player's chance to win. The deal and each trick have a band: lead, answer, then the draw. */
 
 import { TRICKS } from "../game/rules.js";
-import { percent, t } from "../lang/index.js";
+import { percent } from "../lang/index.js";
+import { t } from "../lang/review/index.js";
 import { chanceFor, isSlip, luckFor } from "../state/review.js";
 import { byId, fill, html, svg, withVariables } from "./dom.js";
 import { gradeMark, luckMark } from "./marks.js";

@@ -2,22 +2,21 @@
 
 import { suitOf } from "../game/cards.js";
 import { briscolaOf, handOf, replay } from "../game/rules.js";
-import { capitalised, cardName, isKey, percent, signedPercent, t, theCard } from "../lang/index.js";
+import { capitalised, cardName, percent, signedPercent, theCard } from "../lang/index.js";
+import { isKey, t } from "../lang/review/index.js";
 import { isSlip, luckFor } from "../state/review.js";
 import { cardPicture, suitSign } from "./card.js";
 import { html } from "./dom.js";
 import { gradeMark, luckMark } from "./marks.js";
-import { sideOf } from "./status.js";
 
 /** @import { Card } from "../game/cards.js" */
 /** @import { Draw, Review, ReviewedMove } from "../state/review.js" */
-/** @import { Round } from "../state/round.js" */
 
 /**
- * @param {Round} round
+ * @param {number} yours The reader's seat.
  * @param {number} seat
  */
-const heading = (round, seat) => html("h3", {}, seat === round.seat ? t("you") : "BriscolAI");
+const heading = (yours, seat) => html("h3", {}, seat === yours ? t("you") : "BriscolAI");
 
 /**
  * @param {Card} card
@@ -50,18 +49,18 @@ function comment(move) {
 }
 
 /**
- * @param {Round} round
+ * @param {number} yours The reader's seat.
  * @param {ReviewedMove} move
  * @param {Card[]} hand
  */
-function moveRow(round, move, hand) {
+function moveRow(yours, move, hand) {
   const grade = html(
     "p",
     { class: "grade" },
-    move.grade && gradeMark(move.grade, move.seat === round.seat),
+    move.grade && gradeMark(move.grade, move.seat === yours),
     t(`grade.${move.grade ?? "forced"}`),
   );
-  const words = html("div", {}, heading(round, move.seat), grade, html("p", { class: "comment" }, comment(move)));
+  const words = html("div", {}, heading(yours, move.seat), grade, html("p", { class: "comment" }, comment(move)));
   return html("div", { class: "turn" }, html("ul", {}, ...hand.map((card) => option(card, move))), words);
 }
 
@@ -77,34 +76,35 @@ function luckLine(draw, seat) {
   return html("p", { class: "aside" }, luckMark(luck), words);
 }
 
-/** @param {Round} round */
-function trumpLine({ position }) {
-  const card = briscolaOf(position);
+/** @param {Card} card */
+function trumpLine(card) {
   return html("p", { class: "aside" }, suitSign(suitOf(card)), t("review.face_up", { card: cardName(card) }));
 }
 
 /**
  * @param {Review} review
- * @param {Round} round
+ * @param {number} yours The reader's seat.
  * @param {number} number The trick's, from 1; 0 is the deal.
  */
-export function reviewStep(review, round, number) {
-  const { deal, moves, tricks } = round.position;
+export function reviewStep(review, yours, number) {
+  const { deal, moves } = review.game;
+  const { tricks } = replay(deal, moves);
   const position = replay(deal, moves.slice(0, Math.max(0, 2 * (number - 1))));
-  const dealt = [round.seat, 1 - round.seat].map((seat) => {
+  const dealt = [yours, 1 - yours].map((seat) => {
     const cards = handOf(position, seat).map((card) => html("li", {}, cardPicture(card)));
-    return html("div", { class: "turn" }, html("ul", {}, ...cards), heading(round, seat));
+    return html("div", { class: "turn" }, html("ul", {}, ...cards), heading(yours, seat));
   });
   const played = review.moves
     .filter((move) => move.trick === number)
-    .map((move) => moveRow(round, move, handOf(position, move.seat)));
+    .map((move) => moveRow(yours, move, handOf(position, move.seat)));
   const trick = tricks[number - 1];
-  const taken = trick && `${t(`last.took.${sideOf(round, trick.winner)}`)} · ${t("points", { points: trick.points })}`;
+  const taken =
+    trick && `${t(`last.took.${trick.winner === yours ? "you" : "ai"}`)} · ${t("points", { points: trick.points })}`;
   const draw = review.draws.find((candidate) => candidate.trick === number);
   return [
     ...(number === 0 ? dealt : played),
     taken ? html("p", { class: "taken" }, taken) : null,
-    trumpLine(round),
-    draw ? luckLine(draw, round.seat) : null,
+    trumpLine(briscolaOf(position)),
+    draw ? luckLine(draw, yours) : null,
   ];
 }

@@ -2,7 +2,7 @@
 
 import * as rules from "../game/rules.js";
 import { cardName, percent, t, theCard } from "../lang/index.js";
-import { judgeRetry } from "../state/review.js";
+import { judgeRetry } from "../state/round.js";
 import { byId, html, setText } from "./dom.js";
 
 /** @import { Trick } from "../game/rules.js" */
