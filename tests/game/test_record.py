@@ -64,7 +64,7 @@ def test_keywords_may_be_typed_loosely():
         (changed(note="x" * 70_000), "64 KB"),
         ("[" * 30_000, "nested too deeply"),
         ('{"moves": [], "moves": ["Ad"]}', "twice"),
-        (b"\x89PNG\r\n\x1a\n\xff\xfe and more", "not text"),
+        (b"\x89PNG\r\n\x1a\n\xff\xfe and more", "not JSON"),
     ],
     ids=lambda value: str(value)[-24:],
 )

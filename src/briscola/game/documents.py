@@ -1,4 +1,4 @@
-"""Reading JSON as people save it, within limits, and writing files without ever leaving half of one."""
+"""Reading text and JSON as people save them, within limits, and writing files without ever leaving half of one."""
 
 import json
 import os
@@ -6,23 +6,37 @@ import re
 from pathlib import Path
 from typing import Any
 
+from charset_normalizer import from_bytes
+
 from briscola.game.errors import BriscolaError, quoted
 
 MAX_BYTES = 64 * 1024
 MAX_DEPTH = 16
 
+# Left to choose among all code pages, the library reads "Iñaki" as Polish.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]
 _TOKENS = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
 
-def read_json(data: str | bytes, what: str) -> Any:
-    """Parse up to 64 KB of JSON in UTF-8, -16 or -32, with or without a BOM. Errors call it `what`."""
+def read_text(data: str | bytes, what: str) -> str:
+    """Up to 64 KB of text, or of a file's bytes in Unicode or Windows-1252, without its BOM. Errors call it `what`."""
     if not isinstance(data, str | bytes | bytearray):
-        raise BriscolaError(f"{what} must be JSON text, not {quoted(data)}")
+        raise BriscolaError(f"{what} must be text, not {quoted(data)}")
     if len(data) > MAX_BYTES or (isinstance(data, str) and len(data.encode(errors="replace")) > MAX_BYTES):
         raise BriscolaError(f"{what} is too large: the limit is 64 KB")
-    text = (data if isinstance(data, str) else _decode(data, what)).lstrip("\ufeff").rstrip("\x00\x1a").rstrip()
-    if not text:
+    # Lists of cards look like noise to the library, so it is told to tolerate more than in prose.
+    decoded = data if isinstance(data, str) else from_bytes(data, threshold=1.0, cp_isolation=_ENCODINGS).best()
+    if decoded is None:
+        raise BriscolaError(f"{what} is not text, or is cut off in the middle of a character")
+    text = str(decoded).lstrip("\ufeff").rstrip("\x00\x1a")
+    if not text.strip():
         raise BriscolaError(f"{what} is empty")
+    return text
+
+
+def read_json(data: str | bytes, what: str) -> Any:
+    """Parse JSON of up to 64 KB and 16 levels, in any encoding that `read_text` takes. Errors call it `what`."""
+    text = read_text(data, what).rstrip()
     depth = 0
     for token in _TOKENS.findall(text):
         depth += (token in "[{") - (token in "]}")
@@ -71,21 +85,10 @@ def write_atomically(path: Path, data: bytes) -> None:
         partial.unlink(missing_ok=True)
 
 
-def _decode(data: bytes, what: str) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if error.end == len(data):
-            raise BriscolaError(f"{what} is cut off: it ends in the middle of a character") from None
-        if encoding == "utf-8" and data.lstrip().startswith(b"{"):
-            return data.decode("cp1252", errors="replace")  # saved by an older Windows editor
-        raise BriscolaError(f"{what} is not text: expected JSON in UTF-8 or UTF-16") from None
-
-
 def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     document: dict[str, Any] = {}
     for key, value in pairs:
-        if document.setdefault(key, value) != value:
+        if key in document and document[key] != value:
             raise ValueError(f"the key {quoted(key)} appears twice with different values")
+        document[key] = value
     return document

@@ -1,7 +1,8 @@
 """The `kernel` decorator: Numba compilation with a disk cache that never goes stale.
 
 Numba's own cache misses edits to kernels and constants in other files. Here each module's cache
-folder is named by a hash of its source and of every module of ours that it imports.
+folder is named by a hash of its source and of every module of ours that it imports. The cache only
+saves time: a file that is damaged, or cannot be written, means compiling again.
 """
 
 import hashlib
@@ -10,6 +11,7 @@ import re
 import tempfile
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -17,6 +19,7 @@ from typing import Any, TypeVar
 import numba
 import numba.extending
 import platformdirs
+from numba.core.caching import FunctionCache
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _SOURCE = Path(__file__).parents[2]
@@ -52,18 +55,38 @@ def _fingerprint(module: str) -> str:
     return hashlib.sha256(source + imports.encode()).hexdigest()[:16]
 
 
-def _cache_folder(module: str) -> Path | None:
-    root = cache_root()
-    return root and root / f"{module}-{_fingerprint(module)}"
+class _ForgivingCache(FunctionCache):
+    """Numba's cache of one function, which would otherwise let any fault in its files end the program."""
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        try:
+            return super().load_overload(sig, target_context)
+        except Exception:  # unpickling a damaged file can raise anything
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, sig: Any, data: Any) -> None:
+        with suppress(Exception):  # saving reads the index too, which may be damaged and read-only
+            super().save_overload(sig, data)
+
+
+def _cache_in(folder: Path, function: Callable[..., Any]) -> _ForgivingCache:
+    """Raises RuntimeError if the folder is not writable: Numba's other places would not notice an edit."""
+    config: Any = numba.config
+    with _configuring:
+        previous = config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES
+        config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES = str(folder), "UserProvidedCacheLocator"
+        try:
+            return _ForgivingCache(function)
+        finally:
+            config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES = previous
 
 
 def kernel(function: _Function) -> _Function:
     """Compile `function` on first use. Kernels are serial, release the GIL and check no bounds."""
-    folder = _cache_folder(function.__module__)
-    with _configuring:
-        previous = numba.config.CACHE_DIR  # type: ignore[attr-defined]
-        numba.config.CACHE_DIR = str(folder or previous)  # type: ignore[attr-defined]
-        try:
-            return _compiler(cache=folder is not None)(function)
-        finally:
-            numba.config.CACHE_DIR = previous  # type: ignore[attr-defined]
+    compiled, module = _compiler(function), function.__module__
+    if root := cache_root():
+        with suppress(RuntimeError):
+            compiled._cache = _cache_in(root / f"{module}-{_fingerprint(module)}", function)
+    return compiled
