@@ -1,80 +1,64 @@
-"""The one card parser: our notation, and cards as people write them in English, Italian and Spanish."""
+"""The one parser of cards and moves.
 
-import re
-import unicodedata
+Three decks number their courts differently, and one input uses one deck. So the fields of an input are read
+together, and all of them settle what a 10, an 11 or a 12 is.
+"""
+
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
 from itertools import islice
 from numbers import Integral
+from typing import Any, NamedTuple
 
-from briscola.game.cards import DECK, Card
+from briscola.game.cards import DECK, EXCHANGE, MOVES, Card, Exchange, Move
 from briscola.game.errors import BriscolaError, NotationError, quoted
+from briscola.game.spellings import COURT_NUMBERS, JACK, KING, Spelling, spelling_of, split_cards
 
 CardLike = str | int
+CardsLike = Iterable[CardLike] | str
 
-MAX_CARD_LENGTH = 64
 MAX_LIST_LENGTH = 4096
+MAX_MOVES = 42
+"""Forty cards and two exchanges."""
 
-_PLAIN: dict[object, Card] = {str(card): card for card in DECK}
-_RANK_WORDS = (
-    "a 1 ace one asso as uno",
-    "2 two deuce due dos",
-    "3 three tre tres",
-    "4 four quattro cuatro",
-    "5 five cinque cinco",
-    "6 six sei seis",
-    "7 seven sette siete",
-    "j f jack knave page fante sota",
-    "n c knight horse cavallo cavaliere caballo",
-    "k r king re rey",
-)
-_RANKS = {word: rank for rank, words in enumerate(_RANK_WORDS) for word in words.split()}
-_NUMBER_WORDS = {"8": "8 eight otto ocho", "9": "9 nine nove nueve", "10": "10 ten dieci diez"}
-_NUMBER_WORDS |= {"11": "11 eleven undici once", "12": "12 twelve dodici doce"}
-_NUMBERS = {word: number for number, words in _NUMBER_WORDS.items() for word in words.split()}
-_COURT_NUMBERS = {"Italian": {"8": 7, "9": 8, "10": 9}, "Spanish": {"10": 7, "11": 8, "12": 9}}
-_SUIT_WORDS = {
-    "": ("d coins coin", "c cups cup", "s swords sword", "b clubs club batons baton"),
-    "Italian": ("denari denaro danari ori", "coppe coppa", "spade spada", "bastoni bastone"),
-    "Spanish": ("o oros oro", "copas copa", "e espadas espada", "bastos basto"),
-}
-_SUITS = {word: suit for lists in _SUIT_WORDS.values() for suit, words in enumerate(lists) for word in words.split()}
-_TELLS = {"Italian": "di otto nove dieci undici dodici", "Spanish": "de ocho nueve diez once doce"}
-_LANGUAGE = {word: name for name, tells in _TELLS.items() for word in " ".join((tells, *_SUIT_WORDS[name])).split()}
-_ARTICLE = re.compile(r"^(?:(?:the|il|el|la)\s+|l['’])")
+_PLAIN = {str(card): card for card in DECK}
+_HOW_TO_SETTLE = "write the court as J, N or K, or name the deck (--deck, deck=)"
 
 
-def parse_card(card: CardLike, field: str = "") -> Card:
+class _Court(NamedTuple):
+    """A numbered court that waits for its deck."""
+
+    spelling: Spelling
+    text: str
+    field: str
+
+
+def parse_card(card: CardLike, field: str = "", deck: str | None = None) -> Card:
     """Read one card, from text or from its id. `field` says in an error where the card stood."""
-    if type(card) is Card:
+    if type(card) is Card and deck is None:
         return card
-    try:
-        if isinstance(card, str):
-            return _PLAIN.get(card) or _read(card)
-        if isinstance(card, Integral) and not isinstance(card, bool):
-            return Card(int(card))
-        raise NotationError(f"{quoted(card)} is not a card")
-    except NotationError as error:
-        raise NotationError(f"{field}: {error}" if field else str(error)) from None
+    return parse_input({field: [card]}, deck, with_exchanges=())[0][0]
 
 
-def parse_cards(cards: Iterable[CardLike] | str, field: str = "cards") -> tuple[Card, ...]:
+def parse_move(move: CardLike, field: str = "", deck: str | None = None) -> Move:
+    """Read a card, or an exchange: `x` and the card given up."""
+    if type(move) is Card and deck is None:
+        return move
+    return parse_input({field: [move]}, deck, with_exchanges=[field])[0][0]
+
+
+def parse_cards(cards: CardsLike, field: str = "cards", deck: str | None = None) -> tuple[Card, ...]:
     """Read up to 40 cards: a list, or one string with commas or spaces between them."""
-    if isinstance(cards, str):
-        if len(cards) > MAX_LIST_LENGTH:
-            raise NotationError(f"{field}: longer than {MAX_LIST_LENGTH} characters")
-        cards = (card for part in re.split(r"[,;|\n]", cards) for card in _split(part.split()))
-    elif not isinstance(cards, Iterable) or isinstance(cards, Mapping | bytes):
-        raise NotationError(f"{field}: expected a list of cards, got {quoted(cards)}")
-    parsed = tuple([parse_card(card, field) for card in islice(cards, 41)])
-    if len(parsed) > 40:
-        raise BriscolaError(f"{field}: more than 40 cards")
-    return parsed
+    return parse_input({field: cards}, deck, with_exchanges=())[0]
 
 
-def parse_deal(cards: Iterable[CardLike] | str) -> tuple[Card, ...]:
+def parse_moves(moves: CardsLike, field: str = "moves", deck: str | None = None) -> tuple[Move, ...]:
+    """Read up to 42 cards and exchanges."""
+    return parse_input({field: moves}, deck, with_exchanges=[field])[0]
+
+
+def parse_deal(cards: CardsLike, deck: str | None = None) -> tuple[Card, ...]:
     """Read a whole deal: each of the 40 cards once."""
-    deal = parse_cards(cards, "deal")
+    deal = parse_cards(cards, "deal", deck)
     refuse_repeats(deal, "the deal")
     if len(deal) != 40:
         missing = [str(card) for card in DECK if card not in deal]
@@ -83,74 +67,128 @@ def parse_deal(cards: Iterable[CardLike] | str) -> tuple[Card, ...]:
     return deal
 
 
-def refuse_repeats(cards: Sequence[Card], where: str) -> None:
+def parse_input(
+    fields: Mapping[str, CardsLike], deck: str | None = None, with_exchanges: Sequence[str] = ("moves",)
+) -> list[tuple[Any, ...]]:
+    """Read the lists of one input, and give a tuple for each. Only the fields `with_exchanges` may hold any.
+
+    `deck` is "italian", "spanish" or "triestine". Without it the input must show which deck numbers its courts.
+    """
+    deck = None if deck is None else deck_named(deck)
+    courts: list[_Court] = []
+    lists = [_read_list(items, field, field in with_exchanges, courts) for field, items in fields.items()]
+    if not courts:
+        return lists
+    shown = _decks_shown([court.spelling for court in courts])
+    return [tuple(_settle(item, deck, shown) if type(item) is _Court else item for item in items) for items in lists]
+
+
+def deck_named(name: str) -> str:
+    """A deck's name as `COURT_NUMBERS` has it."""
+    if isinstance(name, str) and name.strip().capitalize() in COURT_NUMBERS:
+        return name.strip().capitalize()
+    raise BriscolaError(f"unknown deck {quoted(name)}: choose italian (8-10), spanish (10-12) or triestine (11-13)")
+
+
+def refuse_repeats(cards: Sequence[Move], where: str) -> None:
     if len(set(cards)) < len(cards):
         twice = next(card for place, card in enumerate(cards) if card in cards[:place])
         raise BriscolaError(f"{twice} appears twice in {where}")
 
 
-def _squeeze(text: str) -> str:
-    """Lower case, without accents, spacing, a leading article or the punctuation that people put in cards."""
-    text = "".join(char for char in unicodedata.normalize("NFKD", text) if unicodedata.category(char) != "Mn")
-    text = re.sub(r"d['’](?=or)", "di", _ARTICLE.sub("", text.casefold().strip()))
-    return re.sub(r"[\s\-‐–—_.:/'\"‘’“”()\[\]\ufeff\u200b]", "", text)
+def _read_list(items: CardsLike, field: str, exchanges: bool, courts: list[_Court]) -> tuple[Any, ...]:
+    if isinstance(items, str):
+        if len(items) > MAX_LIST_LENGTH:
+            raise NotationError(f"{field}: longer than {MAX_LIST_LENGTH} characters")
+        words = items.split()
+        items = words if all(word in _PLAIN for word in words) else split_cards(items)
+    elif type(items) not in (tuple, list):
+        items = _iterator(items, field)
+    most = MAX_MOVES if exchanges else len(DECK)
+    read = [item if type(item) is Card else _read(item, field, exchanges, courts) for item in islice(items, most + 1)]
+    if len(read) > most:
+        raise BriscolaError(f"{field}: more than 40 cards{' and 2 exchanges' * exchanges}")
+    return tuple(read)
 
 
-@cache
-def _spellings() -> dict[str, tuple[str, str, str]]:
-    """Every squeezed spelling, with its rank word, linking word and suit word."""
-    pairs = [(rank, suit) for rank in (*_RANKS, *_NUMBERS) for suit in _SUITS]
-    spellings = {suit + rank: (rank, "", suit) for rank, suit in pairs if len(suit) > 1 or rank.isdigit()}
-    for link in ("of", "di", "de", ""):
-        spellings |= {rank + link + suit: (rank, link, suit) for rank, suit in pairs}
-    del spellings["re"]  # the Italian king with no suit, not R + e
-    return spellings
+def _iterator(items: Any, field: str) -> Iterable[CardLike]:
+    try:
+        if not isinstance(items, Mapping | bytes | bytearray):
+            return iter(items)
+    except TypeError:
+        pass
+    raise NotationError(f"{field}: expected a list of cards, got {quoted(items)}")
 
 
-def _read(text: str) -> Card:
-    squeezed = _squeeze(text) if len(text) <= MAX_CARD_LENGTH else ""
-    if squeezed not in _spellings():
-        raise NotationError(f"{quoted(text)} {_why_not(squeezed)}")
-    words = rank, _, suit = _spellings()[squeezed]
-    if rank in _RANKS:
-        return DECK[10 * _SUITS[suit] + _RANKS[rank]]
-    languages = {_LANGUAGE[word] for word in words if word in _LANGUAGE} or _COURT_NUMBERS.keys()
-    ranks = {_COURT_NUMBERS[language].get(_NUMBERS[rank]) for language in languages}
-    match [rank for rank in ranks if rank is not None]:
-        case [court]:
-            return DECK[10 * _SUITS[suit] + court]
-        case []:
-            raise NotationError(f"{quoted(text)} is not a card: the {min(languages)} deck has no {_NUMBERS[rank]}")
-    jack, king = (DECK[10 * _SUITS[suit] + court] for court in (7, 9))
-    raise NotationError(f"{quoted(text)} is ambiguous: 10 is the Italian king ({king}) and the Spanish jack ({jack})")
+def _read(item: object, field: str, exchanges: bool, courts: list[_Court]) -> Move | _Court:
+    """One item of a list. A numbered court is also added to `courts`."""
+    try:
+        if isinstance(item, str):
+            if item in _PLAIN:
+                return _PLAIN[item]
+            spelling = spelling_of(item)
+            if spelling.exchange and not exchanges:
+                raise NotationError(f"{quoted(item)} is an exchange, not a card")
+            if spelling.rank is not None:
+                return _move(spelling, spelling.rank)
+            courts.append(_Court(spelling, item, field))
+            return courts[-1]
+        if isinstance(item, Exchange) and not exchanges:
+            raise NotationError(f"'{item}' is an exchange, not a card")
+        if isinstance(item, Integral) and not isinstance(item, bool):
+            number = int(item)
+            return Exchange(number) if exchanges and EXCHANGE <= number < len(MOVES) else Card(number)
+        raise NotationError(f"{quoted(item)} is not a card")
+    except NotationError as error:
+        raise _error(field, str(error)) from None
 
 
-def _why_not(squeezed: str) -> str:
-    if squeezed == "c":
-        return "is ambiguous: a lone C could be cups, coins, clubs or cavallo; give a rank and a suit, such as 3c"
-    if squeezed in _RANKS or squeezed in _NUMBERS:
-        return "is not a card: it has no suit"
-    if squeezed in _SUITS:
-        return "is not a card: it has no rank"
-    if squeezed.startswith(("q", "regina", "reina")):
-        return "is not a card: there is no queen; the courts are jack (J), knight (N) and king (K)"
-    return "is not a card: write a rank (A 2-7 J N K) and a suit (d c s b), such as Ad, or a name like 'tre di coppe'"
+def _move(spelling: Spelling, rank: int) -> Move:
+    card = DECK[10 * spelling.suit + rank]
+    return Exchange.of(card) if spelling.exchange else card
 
 
-def _split(words: list[str]) -> list[str]:
-    """Group words into cards, taking the longest spelling that leaves the rest readable."""
-    readable: dict[int, list[str]] = {len(words): []}
-    spans: dict[int, list[int]] = {}
-    for start in range(len(words)):
-        ends = range(min(len(words), start + 4), start, -1)
-        spans[start] = [end for end in ends if _squeeze(" ".join(words[start:end])) in _spellings()]
-    for start in reversed(spans):
-        if end := next((end for end in spans[start] if end in readable), None):
-            readable[start] = [" ".join(words[start:end]), *readable[end]]
-    if 0 in readable:
-        return readable[0]
-    start = 0
-    while spans[start]:
-        start = spans[start][0]
-    end = next((end for end in range(start + 1, len(words)) if spans[end]), len(words))
-    return [" ".join(words[start:end])]  # the unreadable part alone, for the error to name
+def _decks_shown(courts: list[Spelling]) -> set[str]:
+    """The decks that an input's numbered courts point to. More than one is a clash."""
+    numbers = {court.number for court in courts}
+    shown = {court.language for court in courts if court.number == 10 or court.language == "Spanish"} - {""}
+    if numbers & {8, 9}:
+        shown.add("Italian")
+    if 13 in numbers:
+        shown.add("Triestine")
+    elif numbers & {11, 12}:
+        shown.add("Spanish")
+    return shown
+
+
+def _settle(court: _Court, named: str | None, shown: set[str]) -> Move:
+    spelling, text = court.spelling, quoted(court.text)
+    deck = named or _deck_of(spelling, shown)
+    if deck is None:
+        cause = f"the other cards mix the {' and '.join(sorted(shown))} decks"
+        if spelling.number == 10:
+            jack, king = (DECK[10 * spelling.suit + rank] for rank in (JACK, KING))
+            either = f"10 is the Italian king ({king}) and the Spanish jack ({jack})"
+            cause = f"{either}, and {cause}" if len(shown) > 1 else either
+        raise _error(court.field, f"{text} is ambiguous: {cause}; {_HOW_TO_SETTLE}")
+    if spelling.number not in COURT_NUMBERS[deck]:
+        hint = "" if named else f"; {_HOW_TO_SETTLE}"
+        raise _error(court.field, f"{text} is not a card: the {deck} deck has no {spelling.number}{hint}")
+    return _move(spelling, COURT_NUMBERS[deck][spelling.number])
+
+
+def _deck_of(court: Spelling, shown: set[str]) -> str | None:
+    """The deck of one numbered court, by its own words and then by the rest of the input. None if it is open."""
+    if court.number in (11, 12) and "Triestine" in shown:
+        return "Triestine" if len(shown) == 1 else None
+    if court.number == 13 and court.language != "Spanish":
+        return "Triestine"
+    if court.language:
+        return court.language
+    if court.number == 10:
+        return next(iter(shown)) if len(shown) == 1 else None
+    return "Italian" if court.number < 10 else "Spanish"
+
+
+def _error(field: str, message: str) -> NotationError:
+    return NotationError(f"{field}: {message}" if field else message)
