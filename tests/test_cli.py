@@ -21,6 +21,20 @@ def test_the_package_and_its_help_load_nothing_heavy():
         assert f"  {command} " in done.stdout
 
 
+@pytest.mark.parametrize("command", [[], ["arena"], ["train"], ["train", "dqn"]])
+def test_h_is_help(cli, command):
+    assert cli(*command, "-h") == cli(*command, "--help")
+    assert cli(*command, "-h").out.startswith("Usage: briscola")
+
+
+def test_an_option_that_takes_one_value_never_drops_another_silently(cli):
+    twice = cli("arena", "random", "random", "-n", 2, "--games=4", "--seed", 1, "--seed", 1, "--json")
+    assert twice.json["matches"][0]["games"] == 4
+    assert twice.err == "briscola: --games was given 2 times, and only the last counts\n"
+    assert "--seed was given 2 times" in cli("train", "dqn", "--seed", 1, "--seed", -1).err
+    assert "was given" not in cli("luck", "--ladder", "club", "--ladder", "random", "--seed", -1).err
+
+
 def test_every_public_name_loads():
     assert all(callable(getattr(briscola, name)) for name in briscola.__all__)
 
@@ -72,6 +86,7 @@ def test_bench_checks_advice_and_grades_against_play(cli, tmp_path):
         (["review", __file__], "not JSON"),
         (["bench", "everything"], "everything"),
         (["bench", "--seed", "-1"], "--seed"),
+        (["bench", "--games", "100000000"], "bench network takes at most 20,000 games"),
         (["dance"], "dance"),
     ],
 )

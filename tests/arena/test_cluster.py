@@ -4,6 +4,7 @@ import shutil
 import socket
 import subprocess
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -54,8 +55,9 @@ def test_a_model_file_travels_to_the_workers(cluster, tmp_path):
     assert np.array_equal(moves, expected)
 
 
-def test_a_worker_with_other_weights_refuses_to_play(cluster):
-    sides = Entrant("random", digest="of another release"), Entrant.named("random")
+@pytest.mark.parametrize("other", [{"digest": "of other weights"}, {"release": "0.9"}])
+def test_a_worker_with_other_weights_or_another_release_refuses_to_play(cluster, other):
+    sides = replace(Entrant.named("random"), **other), Entrant.named("random")
     with pytest.raises(BriscolaError, match="another release"), open_runner(sides, cluster=cluster[0]) as runner:
         list(runner.map(play_pairs, cut(1, 1, seed=0), *sides))
 

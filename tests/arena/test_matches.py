@@ -1,54 +1,17 @@
 import csv
 import shutil
-import sys
 import tracemalloc
 
 import numpy as np
 import pytest
 from reference import Reference
 
-from briscola import load_agent
+from briscola import BriscolaError, load_agent
 from briscola.arena.match import duel
 from briscola.arena.play import Cheater, play_deals, seeded_deals
 from briscola.arena.tournament import Settings, round_robin
 from briscola.game.bits import hand_cards
 from briscola.net.modelfile import shipped
-
-AGENTS = """
-import os
-import random
-
-class Dice:
-    def __init__(self, seed):
-        self.rng = random.Random(seed)
-    def choose(self, views):
-        return [self.rng.choice(view.hand) for view in views]
-
-class Raises:
-    def choose(self, views):
-        return [view.hand[0 // (view.trick - 3)] for view in views]
-
-class Illegal:
-    def choose(self, views):
-        return [view.briscola for view in views]
-
-class Dies:
-    def choose(self, views):
-        os._exit(1)
-
-class Peeks(Dice):
-    def peek(self, views, other_hands):
-        raise AssertionError("only the oracle is shown the other hand")
-"""
-
-
-@pytest.fixture
-def own_agents(tmp_path, monkeypatch):
-    (tmp_path / "mine.py").write_text(AGENTS)
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", list(sys.path))
-    yield
-    sys.modules.pop("mine", None)
 
 
 def read_csv(path):
@@ -111,7 +74,7 @@ def test_the_csv_holds_legal_games_that_add_up_to_the_figures(cli, tmp_path):
     points = np.array([int(row["points0" if row["seat0"] == "heuristic" else "points1"]) for row in rows])
     assert [match["wins"], match["draws"], match["losses"]] == [sum(points > 60), sum(points == 60), sum(points < 60)]
     assert match["points"] == pytest.approx(points.mean())
-    assert 0.6 < match["interval"][0] < match["score"] < match["interval"][1]
+    assert 0.65 < match["interval"][0] < match["score"] < match["interval"][1] < 0.73
 
 
 @pytest.mark.parametrize(("agent", "games"), [("random", 5200), ("mine:Dice", 120)], ids=["threads", "processes"])
@@ -131,7 +94,7 @@ def test_a_round_robin_rates_every_agent(cli):
     assert figures["matches"][0] == cli("arena", "heuristic", "Random", "-n", 2000, "--json").json["matches"][0]
     best, *_, anchor = figures["ratings"]
     assert anchor == {"agent": "random #2", "elo": 0, "interval": [0, 0]}
-    assert 100 < best["interval"][0] < best["elo"] < best["interval"][1]
+    assert 130 < best["interval"][0] < best["elo"] < best["interval"][1]
     text = cli("arena", "random", "heuristic", "random", "-n", 200).out
     assert text.partition("Elo")[2].split()[3] == "heuristic"
 
@@ -198,38 +161,21 @@ def test_memory_does_not_grow_with_the_games():
 
 
 @pytest.mark.parametrize(
-    ("agent", "workers", "words"),
-    [
-        ("mine:Raises", 1, ["agent mine:Raises", "ZeroDivisionError", "at hand ", "briscola ", "moves "]),
-        ("mine:Illegal", 2, ["agent mine:Illegal", "does not hold", "at hand ", "moves none"]),
-        ("mine:Dies", 2, ["a worker process died"]),
-        ("mine:Missing", 1, ["cannot load the agent mine:Missing"]),
-    ],
-)
-def test_a_faulty_agent_stops_the_match_and_spares_the_old_csv(cli, own_agents, tmp_path, agent, workers, words):
-    (tmp_path / "games.csv").write_text("older games")
-    status, out, err = cli("arena", agent, "random", "-n", 2, "--workers", workers, "--csv", "games.csv")
-    assert (status, out, err.count("\n")) == (2, "", 1)
-    assert all(word in err for word in words), err
-    assert [path.read_text() for path in tmp_path.glob("*games*")] == ["older games"]
-
-
-def test_an_own_agent_cannot_ask_for_the_other_hand(cli, own_agents):
-    assert cli("arena", "mine:Peeks", "random", "-n", 2, "--workers", 1).status == 0
-
-
-@pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         ("random", "at least two agents"),
         ("random nobody", "no agent is called 'nobody'"),
         ("random absent.safetensors", "does not exist"),
         ("random random@absent.safetensors", "uses no model file"),
-        ("random random --games 0", "from 1 to"),
+        ("random random --games 0", "from 1 to 1,000,000,000"),
         ("random random --margin nan", "the margin must be"),
         ("random random --workers 0", "--workers"),
         ("random random --csv absent/games.csv", "cannot write"),
         ("random random --csv .", "cannot write"),
+        ("random random --csv - --json", "both want standard output"),
+        ("random ~nobody-at-all/m.safetensors", "does not exist"),
+        ("random search@~nobody-at-all/m.safetensors", "does not exist"),
+        ("random oracle(depth=2)", "oracle has no parameter 'depth'"),
         ("random random --resume mine.py", "cannot keep finished shards"),
     ],
 )
@@ -237,3 +183,31 @@ def test_bad_input_gets_one_line_with_the_cause(cli, own_agents, arguments, caus
     status, out, err = cli("arena", *arguments.split())
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda agent: duel("random", agent), "as load_agent gives, not 'random'"),
+        (lambda agent: duel(type(agent), agent), "as load_agent gives, not a"),
+        (lambda agent: duel(agent, agent, games="10"), "number of games"),
+        (lambda agent: duel(agent, agent, seed=-1), "the seed"),
+        (lambda _: round_robin("random", Settings()), "a list of names"),
+        (lambda agent: round_robin([agent, agent], Settings()), "an agent's name"),
+        (lambda _: round_robin(["random"] * 2, None), "must be a Settings"),
+        (lambda _: round_robin(["random"] * 2, Settings(seed=0.5)), "the seed"),
+        (lambda _: round_robin(["random"] * 2, Settings(workers=-1)), "workers"),
+        (lambda _: round_robin(["random"] * 2, Settings(margin="1")), "margin"),
+        (lambda _: round_robin(["random"] * 2, Settings(luck=True)), "luck"),
+        (lambda _: round_robin(["random"] * 2, Settings(csv=3)), "csv"),
+    ],
+)
+def test_bad_arguments_raise_with_the_cause(call, cause):
+    with pytest.raises(BriscolaError, match=cause):
+        call(load_agent("random"))
+
+
+def test_paths_may_be_given_as_text(tmp_path):
+    settings = Settings(games=2, csv=str(tmp_path / "games.csv"), resume=str(tmp_path / "shards"))
+    assert [round_robin(["random", shipped("network")], settings).reused for _ in range(2)] == [0, 1]
+    assert len(read_csv(tmp_path / "games.csv")) == 2

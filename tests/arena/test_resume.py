@@ -1,4 +1,5 @@
 import shutil
+import signal
 import threading
 import time
 from concurrent.futures import CancelledError
@@ -7,11 +8,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from briscola.arena.gamelog import GameLog
 from briscola.arena.play import play_deals
 from briscola.arena.shards import Shard, cut, open_runner
 from briscola.arena.store import ShardStore
 from briscola.arena.tournament import Settings, round_robin
 
+SAMPLES = Path(__file__).parents[1] / "samples"
 NAMES = ["heuristic", "random"]
 
 
@@ -65,7 +68,36 @@ def test_only_sound_shards_of_the_same_job_are_reused(tmp_path):
 
 
 def test_a_version_1_shard_still_opens(tmp_path):
-    shutil.copytree(Path(__file__).parents[1] / "samples" / "shards-v1", tmp_path, dirs_exist_ok=True)
+    shutil.copytree(SAMPLES / "shards-v1", tmp_path, dirs_exist_ok=True)
     arrays = ShardStore(tmp_path, ["sample"]).read(Shard(seed=0, start=0, size=2))
     assert arrays["points"].tolist() == [[91, 22], [25, 79]]
     assert arrays["moves"].shape == (2, 2, 40)
+
+
+@pytest.mark.parametrize(
+    ("number", "options", "advice"),
+    [(signal.SIGINT, [], "With --resume DIR"), (signal.SIGTERM, ["--resume", "kept"], "shards are in kept")],
+)
+def test_a_signal_says_how_to_go_on_and_leaves_no_litter(cli, tmp_path, monkeypatch, number, options, advice):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(GameLog, "add", lambda *_: signal.raise_signal(number))
+    before = signal.signal(number, signal.SIG_DFL)
+    try:
+        status, out, err = cli("arena", *NAMES, "--csv", "games.csv", *options)
+        assert signal.getsignal(number) == signal.SIG_DFL
+    finally:
+        signal.signal(number, before)
+    assert (status, out, err.count("\n")) == (128 + number, "", 1)
+    assert advice in err
+    assert {path.suffix for path in tmp_path.rglob("*") if path.is_file()} == ({".safetensors"} if options else set())
+
+
+def test_shards_of_release_1_1_0_are_reused_and_hold_the_games_that_are_played_today(cli, tmp_path):
+    """If this fails because an agent plays differently, raise `entrants.EDITION`."""
+    shutil.copytree(SAMPLES / "arena-1.1.0" / "shards", tmp_path / "shards")
+    agents = "network", "dqn-best", "club", "pimc", "random"
+    resumed = cli("arena", *agents, "-n", 4, "--resume", tmp_path / "shards", "--csv", tmp_path / "resumed.csv")
+    assert "Shards reused from an earlier run: 10." in resumed.out
+    assert cli("arena", *agents, "-n", 4, "--csv", tmp_path / "played.csv").status == 0
+    for name in ("resumed.csv", "played.csv"):
+        assert (tmp_path / name).read_bytes() == (SAMPLES / "arena-1.1.0" / "games.csv").read_bytes()

@@ -2,11 +2,12 @@
 
 import numpy as np
 import pytest
+from scipy.stats import binomtest
 
 from briscola.arena.adjusted import LuckTally
 from briscola.arena.ratings import ELO, Pairing, elo_ratings
 from briscola.arena.sequential import anytime_estimate, verdict
-from briscola.arena.stats import Moments, Tally, pair_estimate
+from briscola.arena.stats import Moments, Tally, clopper_pearson, pair_estimate
 from briscola.arena.tournament import Match
 
 
@@ -42,6 +43,11 @@ def test_pairs_give_a_narrower_interval_than_games_taken_singly():
 def test_a_few_equal_results_prove_nothing():
     assert Tally().add(np.array([[120, 120]])).score.low < 0.5
     assert Tally().add(np.full((10, 2), 120)).score.low < 0.8
+
+
+@pytest.mark.parametrize(("hits", "trials"), [(0, 10), (3, 10), (10, 10), (481, 1000)])
+def test_clopper_pearson_is_scipys_exact_interval(hits, trials):
+    assert clopper_pearson(hits, trials) == pytest.approx((hits / trials, *binomtest(hits, trials).proportion_ci()))
 
 
 def sequential_run(rng, score, margin, looks=200):

@@ -2,18 +2,22 @@
 
 import hashlib
 import importlib.metadata
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Self
 
-from briscola.agents.names import NAMES, is_factory, load_agent, split_name
+from briscola.agents.names import NAMES, AgentName
+from briscola.agents.parameters import check_parameters
 from briscola.arena.play import Cheater, Player
 from briscola.game.errors import BriscolaError
-from briscola.net.modelfile import shipped
+from briscola.net.modelfile import ModelPath, shipped
 
 ORACLE = "oracle"
 SLOW = ("search", "pimc")
+
+EDITION = "1.1.0"
+"""The last release that changed a built-in agent's games. Stored shards are filed under it, so raise it with them."""
 
 delivered: dict[str, Path] = {}
 """On a cluster's worker: where each model file that was sent here lies, by its digest."""
@@ -24,55 +28,60 @@ class Entrant:
     """An agent by name. It is cheap to send, and equal entrants play the same games."""
 
     name: str  # as the user gave it
-    digest: str  # of its model file, of its factory's source file, or else of the release and its shipped weights
-    model: Path | None = field(default=None, compare=False)  # the user's own file, on the user's machine
+    digest: str  # of its model file, of its factory's source file, or else of the edition and its shipped weights
+    parts: AgentName = field(compare=False)
+    release: str = field(compare=False)
 
     @classmethod
-    def named(cls, name: str) -> Self:
+    def named(cls, name: str | ModelPath) -> Self:
         """Whatever `load_agent` takes, or `oracle`. It is loaded once, so a bad name fails here and now."""
-        name = name.strip()
-        path = name.partition("@")[2] if _builtin(name) else "" if is_factory(name) else name
-        model = Path(path).expanduser() if path else None
-        _load(name, 0, model)
-        source = _source_file(name) if is_factory(name) else model
-        return cls(name, _digest(source) if source else release_digest(_builtin(name)), model and model.resolve())
+        parts = AgentName.parse(name, (*NAMES, ORACLE))
+        _load(parts, 0)
+        source = _source_file(parts.factory) if parts.factory else parts.model
+        digest = _digest(source) if source else release_digest(parts.built_in)
+        return cls(str(name).strip(), digest, replace(parts, model=parts.model and parts.model.resolve()), _release())
+
+    @property
+    def model(self) -> Path | None:
+        """The user's own file, on the user's machine."""
+        return self.parts.model
 
     @property
     def label(self) -> str:
         """The name to print. The oracle's always says that it cheats."""
-        return f"{self.name} (cheating)" if _builtin(self.name) == ORACLE else self.name
+        return f"{self.name} (cheating)" if self.parts.built_in == ORACLE else self.name
 
     @property
     def slow(self) -> bool:
         """Whether a game may take milliseconds or more, so that shards should be small."""
-        return _builtin(self.name) in SLOW or is_factory(self.name)
+        return self.parts.built_in in SLOW or self.parts.factory is not None
 
     def load(self, seed: int) -> Player:
-        if (key := _builtin(self.name)) and self.model is None and self.digest != release_digest(key):
+        uses_shipped = self.parts.built_in and self.model is None
+        if self.release != _release() or (uses_shipped and self.digest != release_digest(self.parts.built_in)):
             raise BriscolaError(f"a worker has another release of briscola, so its {self.name} would play other games")
-        return _load(self.name, seed, delivered.get(self.digest, self.model))
+        return _load(replace(self.parts, model=delivered.get(self.digest, self.model)), seed)
 
 
 @cache
 def release_digest(agent: str | None = None) -> str:
-    """This release's number, and a digest of the agent's shipped weights: `network`'s, unless it has its own."""
+    """The edition, and a digest of the agent's shipped weights: `network`'s, unless it has its own."""
     weights = shipped(agent) if agent and shipped(agent).is_file() else shipped("network")
-    return f"{importlib.metadata.version('briscola')}-{_digest(weights)}"
+    return f"{EDITION}-{_digest(weights)}"
 
 
-def _builtin(name: str) -> str | None:
-    """The built-in player that a name means, with or without `@path`."""
-    parts = split_name(name, (*NAMES, ORACLE))
-    return parts[0] if parts else None
+@cache
+def _release() -> str:
+    return importlib.metadata.version("briscola")
 
 
-def _load(name: str, seed: int, model: Path | None) -> Player:
-    key = _builtin(name)
-    if key == ORACLE:
-        from briscola.agents.oracle import Oracle
+def _load(parts: AgentName, seed: int) -> Player:
+    if parts.built_in != ORACLE:
+        return parts.load(seed)
+    from briscola.agents.oracle import Oracle
 
-        return Cheater(Oracle(model).peek)
-    return load_agent(key, seed, model) if key else load_agent(model or name, seed)
+    check_parameters(parts.parameters, None, ORACLE)
+    return Cheater(Oracle(parts.model).peek)
 
 
 def _source_file(factory: str) -> Path | None:

@@ -1,7 +1,7 @@
 """Every game of a run as a row of CSV."""
 
 import csv
-import os
+import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,11 +9,11 @@ from typing import TextIO
 
 import numpy as np
 
-from briscola.arena.shards import Shard
+from briscola.arena.output import replacing
+from briscola.arena.seeding import Shard
 from briscola.arena.store import Arrays
 from briscola.game.batch import score_of
 from briscola.game.cards import NAMES
-from briscola.game.errors import BriscolaError
 
 VERSION = 1
 COLUMNS = ("version", "pair", "seat0", "seat1", "points0", "points1", "result", "luck", "deal", "moves")
@@ -41,23 +41,10 @@ class GameLog:
 
 
 @contextmanager
-def open_log(path: Path) -> Iterator[GameLog]:
-    """A log that replaces the file at `path` only when the run has finished. A pipe is written directly."""
-    direct = path.exists() and not path.is_file()
-    path = path if direct else path.resolve()
-    target = path if direct else path.with_name(f".{path.name}.{os.getpid()}.partial")
-    try:
-        file = target.open("w", newline="", encoding="utf-8", errors="backslashreplace")
-    except OSError as error:
-        raise BriscolaError(f"cannot write {path}: {error.strerror}") from None
-    try:
-        with file:
-            yield GameLog(file)
-        if not direct:
-            target.replace(path)
-    finally:
-        if not direct:
-            target.unlink(missing_ok=True)
+def open_csv(path: Path) -> Iterator[TextIO]:
+    """A file for a log, which replaces that at `path` only when the run has finished."""
+    with replacing(path) as file, io.TextIOWrapper(file, "utf-8", "backslashreplace", newline="") as text:
+        yield text
 
 
 def _spelled(cards: np.ndarray) -> list[str]:

@@ -10,7 +10,7 @@ from briscola.arena.shards import Shard, cut
 from briscola.arena.stats import Tally
 from briscola.arena.store import Arrays
 from briscola.game.cards import Floats, Ints
-from briscola.game.errors import BriscolaError
+from briscola.game.checks import whole_number
 
 FAST_SHARD = 500
 SLOW_SHARD = 25
@@ -53,7 +53,7 @@ def play_pairs(shard: Shard, a: Entrant, b: Entrant, luck: LuckMeter | None = No
 def duel(a: Player, b: Player, games: int = 1000, seed: int = 0) -> Tally:
     """The results of `a` in a duplicate match between two agent objects, played in this thread."""
     tally = Tally()
-    for shard in cut(deals_for(games), FAST_SHARD, seed):
+    for shard in cut(deals_for(games), FAST_SHARD, whole_number(seed, "the seed")):
         deals = shard.deals()
         tally.add(np.stack([play_deals(a, b, deals).points[:, 0], play_deals(b, a, deals).points[:, 1]], axis=1))
     return tally
@@ -61,6 +61,4 @@ def duel(a: Player, b: Player, games: int = 1000, seed: int = 0) -> Tally:
 
 def deals_for(games: int) -> int:
     """Games come in pairs, so an odd number is rounded up."""
-    if not 1 <= games <= MAX_GAMES:
-        raise BriscolaError(f"the number of games must be from 1 to {MAX_GAMES:,}, not {games}")
-    return (games + 1) // 2
+    return (whole_number(games, "the number of games", 1, MAX_GAMES) + 1) // 2

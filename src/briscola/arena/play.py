@@ -6,10 +6,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from briscola.agents.base import Agent, pick_cards
+from briscola.agents.factories import noting_traceback
 from briscola.arena.local import stop_if_abandoned
+from briscola.arena.seeding import seeded_deals
 from briscola.game.batch import Table, Views
 from briscola.game.cards import Ints
+from briscola.game.errors import BriscolaError, quoted
 from briscola.game.rules import PLIES
+
+__all__ = ["Cheater", "Player", "play_deals", "seeded_deals"]
 
 
 @dataclass(frozen=True)
@@ -22,15 +27,12 @@ class Cheater:
 Player = Agent | Cheater
 
 
-def seeded_deals(seed: int, start: int, count: int) -> Ints:
-    """[count, 40] deals from the seed's endless list. A deal depends on the seed and its number alone."""
-    stream = np.random.PCG64(seed)
-    stream.advance(40 * start)
-    return stream.random_raw((count, 40)).argsort(axis=1, kind="stable")
-
-
+@noting_traceback()
 def play_deals(first: Player, second: Player, deals: Ints, names: tuple[str, str] = ("", "")) -> Table:
     """Play every deal to its end, with `first` in seat 0. Each ply, a player gets one batch: its games to move in."""
+    for player in (first, second):
+        if not isinstance(player, Player) or isinstance(player, type):
+            raise BriscolaError(f"a player is an object with choose(views), as load_agent gives, not {quoted(player)}")
     table = Table(deals)
     cards = np.empty(len(table), np.int64)
     for _ in range(PLIES):

@@ -16,40 +16,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
-from briscola.agents.names import is_factory
 from briscola.arena.entrants import Entrant, release_digest
 from briscola.arena.local import Pool, cores, local_pool
-from briscola.arena.play import seeded_deals
+from briscola.arena.seeding import Shard, cut
 from briscola.arena.store import Arrays, ShardStore
-from briscola.game.cards import Ints
 from briscola.game.errors import BriscolaError, needs_extra
 
-
-@dataclass(frozen=True)
-class Shard:
-    """Items `start` to `start + size` of a seeded run."""
-
-    seed: int
-    start: int
-    size: int
-
-    def deals(self) -> Ints:
-        """This shard's part of the seed's deals."""
-        return seeded_deals(self.seed, self.start, self.size)
-
-    def rng(self, stream: int = 0) -> np.random.Generator:
-        """Random numbers that are independent of the deals, of other shards and of other streams."""
-        return np.random.default_rng(np.random.SeedSequence(self.seed, spawn_key=(self.start, stream)))
-
-    def agent_seed(self, stream: int) -> int:
-        return int(self.rng(stream).integers(2**32))
-
-
-def cut(items: int, size: int, seed: int) -> Iterator[Shard]:
-    """Shards of at most `size` that cover `items`."""
-    return (Shard(seed, start, min(size, items - start)) for start in range(0, items, size))
+__all__ = ["Arrays", "Runner", "Shard", "cut", "open_runner"]
 
 
 @dataclass
@@ -102,7 +75,7 @@ def open_runner(
     """
     pool: AbstractContextManager[Pool]
     if cluster is None:
-        pool = local_pool(workers or cores(), any(is_factory(entrant.name) for entrant in entrants))
+        pool = local_pool(workers or cores(), any(entrant.parts.factory for entrant in entrants))
     else:
         with needs_extra("cluster"):
             from briscola.arena.cluster import cluster_pool

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import stdtrit
+from scipy.special import betaincinv, stdtrit
 
 from briscola.game.batch import score_of
 from briscola.game.cards import Ints
@@ -61,6 +61,13 @@ class Moments:
         """The mean of values from 0 to 1, with an interval that holds for small and one-sided samples too."""
         _, low, high = self.padded().estimate()
         return Estimate(self.mean, max(0.0, low), min(1.0, high))
+
+
+def clopper_pearson(hits: float, trials: float) -> Estimate:
+    """A proportion with its exact interval. The counts need not be whole, so an effective sample size serves too."""
+    low = betaincinv(hits, trials - hits + 1, 0.025) if hits > 0 else 0
+    high = betaincinv(hits + 1, trials - hits, 0.975) if hits < trials else 1
+    return Estimate(hits / trials, float(low), float(high))
 
 
 def pair_estimate(values: ArrayLike) -> Estimate:

@@ -5,15 +5,13 @@ import hashlib
 import json
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
+from briscola.arena.seeding import Shard
 from briscola.game.errors import BriscolaError
 from briscola.net.modelfile import read_model, write_model
-
-if TYPE_CHECKING:
-    from briscola.arena.shards import Shard
 
 FORMAT = "briscola-shard"
 
@@ -31,7 +29,7 @@ class ShardStore:
         except OSError as error:
             raise BriscolaError(f"cannot keep finished shards in {root}: {error.strerror}") from None
 
-    def read(self, shard: "Shard") -> Arrays | None:
+    def read(self, shard: Shard) -> Arrays | None:
         """The shard's arrays, or None if its file is missing or damaged and it must be run again."""
         try:
             saved = read_model(self._path(shard), FORMAT)
@@ -39,13 +37,13 @@ class ShardStore:
             return None
         return saved.tensors if self._info(shard).items() <= saved.info.items() else None
 
-    def write(self, shard: "Shard", arrays: Arrays) -> None:
+    def write(self, shard: Shard, arrays: Arrays) -> None:
         write_model(self._path(shard), self._info(shard), arrays, FORMAT)
 
-    def _info(self, shard: "Shard") -> dict[str, Any]:
+    def _info(self, shard: Shard) -> dict[str, Any]:
         return {"job": self._job, **dataclasses.asdict(shard)}
 
-    def _path(self, shard: "Shard") -> Path:
+    def _path(self, shard: Shard) -> Path:
         return self._folder / f"{shard.seed}-{shard.start}-{shard.size}.safetensors"
 
 

@@ -1,21 +1,25 @@
 """A round robin of duplicate matches, and what it found."""
 
-from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import closing, nullcontext
+from collections.abc import Callable, Collection, Generator, Iterator, Sequence
+from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import dataclass, field, replace
+from numbers import Real
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 from briscola.arena.adjusted import LuckTally
 from briscola.arena.entrants import Entrant
-from briscola.arena.gamelog import open_log
+from briscola.arena.gamelog import GameLog, open_csv
 from briscola.arena.match import MAX_GAMES, LuckMeter, deals_for, play_pairs, shard_size
 from briscola.arena.ratings import Pairing, elo_ratings
 from briscola.arena.sequential import Verdict, anytime_estimate, verdict
 from briscola.arena.shards import Runner, Shard, cut, open_runner
 from briscola.arena.stats import Estimate, Tally
 from briscola.arena.store import Arrays
-from briscola.game.errors import BriscolaError
+from briscola.game.checks import user_path, whole_number
+from briscola.game.errors import BriscolaError, quoted
+
+MAX_WORKERS = 512
 
 
 @dataclass(frozen=True)
@@ -28,8 +32,8 @@ class Settings:
     luck: LuckMeter | None = None  # asks for luck-adjusted figures too
     workers: int | None = None  # by default, one for each core
     cluster: str | None = None  # a Dask scheduler's address
-    resume: Path | None = None  # a folder for finished shards
-    csv: Path | None = None
+    resume: Path | str | None = None  # a folder for finished shards
+    csv: Path | str | TextIO | None = None  # where every game is written
 
 
 @dataclass
@@ -88,10 +92,9 @@ def round_robin(
     # In this order, naming one more agent leaves the earlier pairings their deals and their finished shards.
     matches = [Match(a, b) for b in range(len(names)) for a in range(b)]
     games = 2 * deals_for(settings.games)
-    with (
-        open_log(settings.csv) if settings.csv else nullcontext() as log,
-        open_runner(entrants, settings.workers, settings.cluster, settings.resume) as runner,
-    ):
+    resume = user_path(settings.resume, "resume") if settings.resume else None
+    with _csv_file(settings.csv) as file, open_runner(entrants, settings.workers, settings.cluster, resume) as runner:
+        log = GameLog(file) if file else None
         for number, match in enumerate(matches):
             pair = labels[match.a], labels[match.b]
             with closing(_play(runner, match, (entrants[match.a], entrants[match.b]), number, settings)) as shards:
@@ -125,9 +128,22 @@ def _play(
                 return
 
 
+def _csv_file(csv: Any) -> AbstractContextManager[TextIO | None]:
+    return nullcontext(csv) if not csv or hasattr(csv, "write") else open_csv(user_path(csv, "csv"))
+
+
 def _check(names: Sequence[str], settings: Settings) -> None:
+    if isinstance(names, str) or not isinstance(names, Collection):
+        raise BriscolaError(f'the agents must be a list of names, such as ["network", "random"], not {quoted(names)}')
     if len(names) < 2:
         raise BriscolaError("name at least two agents, such as: briscola arena network random")
+    if not isinstance(settings, Settings):
+        raise BriscolaError(f"the settings must be a Settings, such as Settings(games=1000), not {quoted(settings)}")
+    whole_number(settings.seed, "the seed")
+    whole_number(settings.workers or 1, "the number of workers", 1, MAX_WORKERS)
+    for name, kind in (("margin", Real), ("luck", Callable), ("cluster", str)):
+        if (value := getattr(settings, name)) is not None and not isinstance(value, kind):  # type: ignore[arg-type]
+            raise BriscolaError(f"the setting {name} cannot be {quoted(value)}")
     if deals_for(settings.games) < 2 and settings.luck:
         raise BriscolaError("luck-adjusted figures need at least 4 games")
     if settings.margin is not None and not 0 <= settings.margin < 0.5:

@@ -1,11 +1,16 @@
 """`briscola arena`: duplicate matches and ratings."""
 
+import os
+import sys
+from contextlib import AbstractContextManager, nullcontext, redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
-from briscola.cli.common import AsJson, Seed, new_table, print_json, progress_bar, show
+from briscola.cli.common import AsJson, Seed, new_table, print_json, prints_to_stderr, progress_bar, show, stoppable
+from briscola.game.checks import user_path
+from briscola.game.errors import BriscolaError
 
 if TYPE_CHECKING:
     from briscola.arena.adjusted import LuckTally
@@ -17,6 +22,7 @@ SEQUENTIAL_GAMES = 1_000_000
 MARGIN = 0.5
 
 _AGENTS = "Two or more: a name such as network or random, a model file, name@file, or package.module:factory."
+_NOT_KEPT = "No games were kept. With --resume DIR, a run that is stopped can go on."
 _GAMES = f"Games for each pairing: {GAMES:,} by default, or at most {SEQUENTIAL_GAMES:,} with --sequential."
 _MARGIN = f"A sequential test calls agents equal when the score is within this many points of 50%: {MARGIN} by default."
 
@@ -28,7 +34,9 @@ def arena(
     sequential: Annotated[bool, typer.Option("--sequential", help="Stop each match when the answer is clear.")] = False,
     margin: Annotated[float | None, typer.Option(help=_MARGIN)] = None,
     luck_adjusted: Annotated[bool, typer.Option("--luck-adjusted", help="Also take the cards' luck out.")] = False,
-    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write every game to this file.")] = None,
+    csv: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Write every game here: - is standard output.")
+    ] = None,
     workers: Annotated[int | None, typer.Option(min=1, max=512, help="Cores to use: all by default.")] = None,
     cluster: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler.")] = None,
     resume: Annotated[
@@ -48,17 +56,27 @@ def arena(
         margin = MARGIN
     if games is None:
         games = GAMES if margin is None else SEQUENTIAL_GAMES
-    settings = Settings(games, seed, None if margin is None else margin / 100, luck, workers, cluster, resume, csv)
-    with progress_bar("Playing") as progress:
+    if csv == "-" and as_json:
+        raise BriscolaError("--csv - and --json both want standard output: give --csv a file")
+    advice = f"The finished shards are in {resume}: the same command goes on from them." if resume else _NOT_KEPT
+    with stoppable(advice), _csv_file(csv) as file, prints_to_stderr(), progress_bar("Playing") as progress:
+        settings = Settings(games, seed, None if margin is None else margin / 100, luck, workers, cluster, resume, file)
         standings = round_robin(agents, settings, progress)
     if as_json:
         print_json(standings.to_dict())
         return
-    if len(agents) == 2:
-        _show_match(standings)
-    else:
-        _show_round_robin(standings)
-    _show_notes(standings, margin)
+    with redirect_stdout(sys.stderr) if csv == "-" else nullcontext():
+        (_show_match if len(agents) == 2 else _show_round_robin)(standings)
+        _show_notes(standings, margin)
+
+
+def _csv_file(name: str | None) -> AbstractContextManager[TextIO | None]:
+    """It is opened before agents' output is turned aside, so that it can be the real standard output."""
+    from briscola.arena.gamelog import open_csv
+
+    if name == "-":
+        return os.fdopen(os.dup(1), "w", encoding="utf-8", errors="backslashreplace", newline="")
+    return nullcontext() if name is None else open_csv(user_path(name, "--csv"))
 
 
 def _show_match(standings: "Standings") -> None:

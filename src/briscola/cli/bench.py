@@ -19,6 +19,9 @@ _LINES = {
     "review": "a whole game in {median_ms:.0f} ms (median), {max_ms:.0f} ms at most, over {games:,} games",
     "envs": "{steps_per_second:,.0f} agent steps a second in the vector environment",
 }
+_MOST_GAMES = {"engine": 10**8, "envs": 10**8, "calibration": 10**6, "solver": 10**6, "grades": 10**5}
+_MOST_TIMED_GAMES = 20_000
+"""For the other subjects, which hold every position in memory."""
 Subject = StrEnum("Subject", [*_LINES, "calibration", "grades"])  # type: ignore[misc]
 
 
@@ -27,7 +30,7 @@ def bench(
         list[Subject] | None,
         typer.Argument(help="What to measure. By default, every speed; calibration and grades take minutes."),
     ] = None,
-    games: Annotated[int | None, typer.Option(min=2, max=10**8, help="Games to measure on, if not the usual.")] = None,
+    games: Annotated[int | None, typer.Option(min=2, help="Games to measure on, if not the usual.")] = None,
     plot: Annotated[Path | None, typer.Option(metavar="PNG", help="Where to draw the calibration.")] = None,
     seed: Seed = 0,
     as_json: AsJson = False,
@@ -36,6 +39,9 @@ def bench(
     names = [str(subject) for subject in subjects or ()] or [n for n in _LINES if n != "envs" or find_spec("gymnasium")]
     if plot and ("calibration" not in names or not plot.parent.is_dir() or plot.suffix.lower() != ".png"):
         raise BriscolaError("--plot goes with `bench calibration`, and names a .png file in a folder that exists")
+    for name in names:
+        if games and games > (most := _MOST_GAMES.get(name, _MOST_TIMED_GAMES)):
+            raise BriscolaError(f"bench {name} takes at most {most:,} games, not {games:,}")
     results = {}
     for name in names:
         figures = results[name] = _measure(name, games, seed, plot)

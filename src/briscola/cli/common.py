@@ -1,9 +1,12 @@
 """Options and output that the commands share."""
 
 import json
+import os
+import signal
 import sys
+import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -63,3 +66,43 @@ def progress_bar(label: str) -> Iterator[Callable[..., None]]:
     with Progress(*columns, console=console, disable=not console.is_terminal, refresh_per_second=4) as progress:
         task = progress.add_task(label, total=None, note="")
         yield lambda done, total, note="": progress.update(task, completed=done, total=total, note=note)
+
+
+@contextmanager
+def stoppable(advice: str) -> Iterator[None]:
+    """Let Ctrl-C, SIGTERM or a closed terminal unwind the block, so that it tidies up. Then print `advice` and exit."""
+    received: list[int] = []
+
+    def stop(number: int, _frame: object) -> None:
+        received.append(number)
+        raise KeyboardInterrupt
+
+    numbers = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    if threading.current_thread() is not threading.main_thread():
+        numbers = []
+    previous = {number: signal.signal(number, stop) for number in numbers if signal.getsignal(number) != signal.SIG_IGN}
+    try:
+        yield
+    except BaseException as error:  # compiled code and dying workers turn an interruption into other errors
+        if not received and not isinstance(error, KeyboardInterrupt):
+            raise
+        print(f"briscola: stopped. {advice}", file=sys.stderr)
+        raise typer.Exit(128 + (received[0] if received else signal.SIGINT)) from None
+    finally:
+        for number, handler in previous.items():
+            signal.signal(number, handler)
+
+
+@contextmanager
+def prints_to_stderr() -> Iterator[None]:
+    """Keep standard output for the figures: what agents print in the block, in any process, goes to standard error."""
+    sys.stdout.flush()
+    saved = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        sys.stdout.flush()
+        os.dup2(saved, 1)
+        os.close(saved)
