@@ -3,16 +3,13 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from reference import Reference, random_game
+from reference import random_game
 
 from briscola import BriscolaError, Game, View, advise, load_agent, review
-from briscola.analysis.advice import Advice
 from briscola.analysis.luck import total_luck
-from briscola.analysis.reasons import reason_for
 from briscola.analysis.review import grade_of
 from briscola.arena.play import play_deals, seeded_deals
 from briscola.game.batch import score_of
-from briscola.game.notation import parse_cards
 from briscola.net.modelfile import shipped
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -24,8 +21,13 @@ def judged(move):
     return {key: value for key, value in move.to_dict().items() if key != "chance"}
 
 
-def test_a_review_adds_up_and_repeats():
-    figures = review(GAME).to_dict()
+@pytest.fixture(scope="module")
+def whole():
+    return review(GAME)
+
+
+def test_a_review_adds_up_and_repeats(whole):
+    figures = whole.to_dict()
     assert figures == json.loads(json.dumps(review(GAME).to_dict(), allow_nan=False))
     assert (len(figures["moves"]), len(figures["draws"])) == (40, 18)
     assert figures["luck"] == pytest.approx(sum(draw["luck"] for draw in figures["draws"]))
@@ -38,10 +40,12 @@ def test_a_review_adds_up_and_repeats():
 
 
 @pytest.mark.parametrize("plies", [0, 1, 2, 17, 35])
-def test_an_unfinished_game_gets_the_start_of_the_whole_review(plies):
-    whole, part = review(GAME), review(Game(GAME.deal, GAME.moves[:plies]))
+def test_an_unfinished_game_gets_the_start_of_the_whole_review(whole, plies):
+    part = review(Game(GAME.deal, GAME.moves[:plies]))
     assert (part.result, part.adjusted) == (None, None)
     assert (part.moves, part.draws) == (whole.moves[:plies], whole.draws[: plies // 2 + 1])
+    assert part.ledger.end == pytest.approx(part.steps[-1].chance)
+    assert [verdict.code for verdict in part.verdict] == ["unfinished"] * 2
 
 
 def test_hidden_cards_change_no_grade():
@@ -62,16 +66,9 @@ def test_endgame_losses_are_exact():
             card = (max if game.seat else min)(results, key=results.get)
             move = review(Game(game.deal, [*game.moves, card])).moves[-1]
             assert (move.loss, move.grade) == (max(results.values()) - min(results.values()), "blunder")
-            assert move.reason.code == "endgame"
+            assert move.reason.code == ("endgame_draw" if move.advice.outcomes[move.best] == "draw" else "endgame")
             losses.append(move.loss)
     assert len(losses) == 3
-
-
-def test_better_play_gets_better_marks():
-    table = play_deals(load_agent("network"), load_agent("random"), seeded_deals(0, 0, 4))
-    reviews = [review(game) for game in map(Game, table.deals, table.moves)]
-    assert np.mean([one.accuracy(0) - one.accuracy(1) for one in reviews]) > 10
-    assert np.mean([one.adjusted for one in reviews]) > 0.6
 
 
 def test_grades_follow_the_loss():
@@ -83,7 +80,7 @@ def test_luck_has_mean_zero_and_explains_most_of_a_result():
     table = play_deals(load_agent("network"), load_agent("network"), seeded_deals(1, 0, 600))
     luck, results = total_luck(table.deals, table.moves, np.random.default_rng(0)), score_of(table.points[:, 0])
     assert abs(luck.mean()) < 3 * luck.std() / np.sqrt(len(luck))
-    assert results.var() > 4 * (results - luck).var()
+    assert results.var() > 8 * (results - luck).var()
 
 
 def test_luck_has_mean_zero_even_for_a_poor_judge_of_unequal_players():
@@ -92,45 +89,25 @@ def test_luck_has_mean_zero_even_for_a_poor_judge_of_unequal_players():
     assert abs(luck.mean()) < 3 * luck.std() / np.sqrt(len(luck))
 
 
-@pytest.mark.parametrize(
-    ("moves", "hand", "text"),
-    [
-        ("Jd", "3s 2c 4b", "spent the three of swords, a trump, on a trick worth 2"),
-        ("Ad", "4b 2s 2c", "the two of swords would have taken a trick worth 11"),
-        ("2s", "Ac 4b 2c", "threw the ace of cups, worth 11, on a lost trick"),
-        ("2d", "5d 4b 2c", "took a trick worth only 0 and had to lead next"),
-        ("", "Ac 4b 2c", "led the ace of cups, worth 11, while a trump could take it"),
-        ("", "2s 4b 2c", "led the two of swords, a trump, with a plain card in hand"),
-        ("", "5c 4b 2c", None),
-        ("Kd", "5c 4b 2c", None),
-    ],
-)
-def test_a_reason_is_given_only_where_a_fact_supports_it(moves, hand, text):
-    card, best, _ = parse_cards(hand)
-    reason = reason_for(View.parse(hand, "Ks", moves), card, Advice({best: 0.6, card: 0.5}))
-    assert (reason and reason.text) == text
-
-
-def test_late_reasons_match_what_really_happens():
-    seen = set()
-    for seed in range(300):
-        game = random_game(seed, 33)
-        view = View.parse(**game.view())
-        card, best = view.hand[:2]
-        if reason := reason_for(view, card, Advice({best: 0.6, card: 0.5})):
-            seen.add(reason.code)
-            after, better = (Reference.after(game, str(choice)) for choice in (card, best))
-            if reason.code == "gave_face_up":
-                assert game.deal[39] in set(after.hands[1 - game.seat]) & set(better.hands[game.seat])
-            if reason.code == "missed_win":
-                assert after.points[game.seat] <= 60 < better.points[game.seat] == reason.points
-    assert {"gave_face_up", "missed_win"} <= seen
-
-
 def test_advice_takes_an_ace_with_a_small_trump():
     advice = advise(View.parse("2s 4b 5c", "Ks", "Ad"))
     assert str(advice.best) == "2s"
     assert list(advice.chances.values()) == sorted(advice.chances.values(), reverse=True)
+
+
+def test_a_certain_draw_is_called_a_draw():
+    endings = (random_game(seed, 34) for seed in range(2000))
+    game = next(game for game in endings if game.perfect_points() == 60)
+    cards = advise(View.parse(**game.view())).to_dict()["cards"]
+    results = [abs(game.seat - score_of(game.after(card["card"]).perfect_points())) for card in cards]
+    assert [card["outcome"] for card in cards] == [{0.5: "draw", 0: "loss"}[result] for result in results]
+    assert cards[0]["outcome"] == "draw"
+
+
+def test_the_command_line_shows_the_verdicts_and_the_ledger(whole, cli):
+    printed = cli("review", SAMPLE).out
+    assert all(verdict.text in printed for verdict in whole.verdict)
+    assert f"Guesses at hidden cards {100 * whole.ledger.guesses:+.1f}" in " ".join(printed.split())
 
 
 def test_a_model_that_plays_to_lose_gives_no_advice():

@@ -1,17 +1,28 @@
 """Each card's chance to win, from the full-strength engine and one seat's view alone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from briscola.agents.search import SearchAgent
 from briscola.game.batch import Views, score_of
-from briscola.game.cards import Card
+from briscola.game.cards import DECK, Card, mask_of
 from briscola.game.errors import BriscolaError
+from briscola.game.rules import takes
 from briscola.game.view import View
 from briscola.net.model import Model, load_model
 from briscola.net.modelfile import ModelPath
 from briscola.solve.endgame import final_points
+
+OUTCOMES = {1.0: "win", 0.5: "draw", 0.0: "loss"}
+
+
+class Threat(NamedTuple):
+    """The chances, as the engine reads the hidden hands, that an opponent still to play to the trick holds…"""
+
+    beaten: float = 0.0  # a card that beats the best so far
+    trump: float = 0.0  # a trump that does
+    load: float = 0.0  # a plain ace or three that does
 
 
 @dataclass(frozen=True)
@@ -22,6 +33,10 @@ class Advice:
     """By card, best first."""
     final_points: dict[Card, int] | None = None
     """With the deck empty, the points that each card ends the game on."""
+    outcomes: dict[Card, str] = field(default_factory=dict)
+    """`win`, `draw` or `loss`, for the cards whose result is certain with the best play."""
+    threats: dict[Card, Threat] = field(default_factory=dict, repr=False)
+    """What each card may meet, while an opponent has yet to play to the trick."""
 
     @property
     def best(self) -> Card:
@@ -32,7 +47,10 @@ class Advice:
         return self.final_points is not None
 
     def to_dict(self) -> dict[str, Any]:
-        cards = [{"card": str(card), "chance": chance} for card, chance in self.chances.items()]
+        cards = [
+            {"card": str(card), "chance": chance, "outcome": self.outcomes.get(card)}
+            for card, chance in self.chances.items()
+        ]
         return {"best": str(self.best), "exact": self.exact, "cards": cards}
 
 
@@ -58,9 +76,23 @@ def _estimated(agent: SearchAgent, view: View, batch: Views) -> Advice:
     [worths], [results] = agent.judge(batch)
     chances = [round(float(result), 4) for result in results]
     order = sorted(range(3), key=lambda slot: (-chances[slot], -worths[slot]))
-    return Advice({view.hand[slot]: chances[slot] for slot in order})
+    return Advice({view.hand[slot]: chances[slot] for slot in order}, threats=_threats(agent, view, batch))
+
+
+def _threats(agent: SearchAgent, view: View, batch: Views) -> dict[Card, Threat]:
+    if view.led is not None:
+        return {}
+    hands, chances, _ = agent._beliefs.hands(batch, 0)
+    threats = {}
+    for card in view.hand:
+        better = [other for other in DECK if takes(int(card), int(other), view.trump)]
+        trumps = [other for other in better if other.suit == view.trump]
+        loads = [other for other in better if other.suit != view.trump and other.points >= 10]
+        threats[card] = Threat(*(float(chances @ (hands & mask_of(cards) != 0)) for cards in (better, trumps, loads)))
+    return threats
 
 
 def _exact(_agent: SearchAgent, view: View, batch: Views) -> Advice:
     points = dict(zip(view.hand, final_points(batch.hands, batch.boards, 1)[0].tolist(), strict=False))
-    return Advice({card: float(score_of(points[card])) for card in sorted(points, key=lambda c: -points[c])}, points)
+    chances = {card: float(score_of(points[card])) for card in sorted(points, key=lambda card: -points[card])}
+    return Advice(chances, points, {card: OUTCOMES[chance] for card, chance in chances.items()})

@@ -88,12 +88,14 @@ def measure_luck(model: Model, deals: Ints, moves: Ints, rng: np.random.Generato
     return Luck(np.stack(after, axis=1), np.stack(before, axis=1))
 
 
-def total_luck(deals: Ints, moves: Ints, rng: np.random.Generator, model: ModelPath | None = None) -> Floats:
-    """Seat 0's luck in each finished game, in expected score."""
+def total_luck(
+    deals: Ints, moves: Ints, rng: np.random.Generator, model: ModelPath | None = None, samples: int = QUICK_SAMPLES
+) -> Floats:
+    """Seat 0's luck in each finished game, in expected score: the `cards` of its ledger, from fewer samples."""
     totals = [np.empty(0)]
     for start in range(0, len(deals), 256):
         rows = slice(start, start + 256)
-        luck = measure_luck(load_model(model), deals[rows], np.asarray(moves[rows]), rng, QUICK_SAMPLES)
+        luck = measure_luck(load_model(model), deals[rows], np.asarray(moves[rows]), rng, samples)
         totals.append((luck.after - luck.before).sum(axis=1))
     return np.concatenate(totals)
 

@@ -1,71 +1,247 @@
-"""Why a card was worse than another, where a plain fact of the position says so."""
+"""Why a move was worse than the best one: a fact that tells the two apart, from the mover's view alone.
 
+Each rule below gives a reason or passes, and the first reason stands. The plainest facts come first.
+"""
+
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
-from briscola.analysis.advice import Advice
+from briscola.analysis.advice import Advice, Threat
 from briscola.game.cards import Card
 from briscola.game.rules import takes
 from briscola.game.view import View
 
-_TEXTS = {
-    "endgame": "the {card} would have ended the game on {points} points",
-    "missed_win": "the {card} would have taken the trick and reached {points}, enough to win",
+CLEARLY_LIKELIER = 0.1
+"""A difference in two chances that is worth pointing out."""
+LOAD = 10
+"""An ace or a three, a *carico*, is worth at least this."""
+
+TEXTS = {
+    "endgame": "the {best} would have won the game, on {points} points",
+    "endgame_draw": "the {best} would have drawn the game, 60 each",
+    "missed_exchange": "the {card}, lying face up, was there to be taken by the exchange",
+    "early_exchange": "the exchange gave up the {card}, which was better kept for now",
+    "missed_win": "the {best} would have taken the trick and reached {points}, enough to win",
+    "gave_game": "this let the other side reach {points} and win, which the {best} would not have",
     "gave_face_up": "taking this trick gave away the face-up {card}",
-    "spent_trump": "spent the {card}, a trump, on a trick worth {points}",
-    "took_lead": "took a trick worth only {points} and had to lead next",
+    "face_up_lead": "losing this trick wins the face-up {card}, and the {best} was likelier to lose it",
+    "missed_trick": "the {best} would have taken the trick, and {points} points with it",
+    "missed_lead": "the {best} would have taken the trick, and the next lead with it",
+    "missed_points": "the {best} would have won the trick too, and brought home more points",
     "gave_points": "threw the {card}, worth {points}, on a lost trick",
-    "missed_trick": "the {card} would have taken a trick worth {points}",
-    "risky_lead": "led the {card}, worth {points}, while a trump could take it",
+    "threw_trump": "threw the {card}, a trump, on a lost trick",
+    "spent_trump": "spent the {card}, a trump that was worth keeping for a richer trick",
+    "high_trump": "spent the {card} where a lower trump, the {best}, would have done",
+    "took_lead": "took the trick and so had to lead next, when it was better to answer",
+    "over_partner": "spent the {card} on a trick that the partner was already winning",
+    "missed_load": "the partner was winning the trick, and the {best} would have added {points} points to it",
+    "missed_contest": "left the other side winning the trick, which the {best} would have fought for",
+    "risky_lead": "led the {card}, worth {points}, when the chance of meeting a trump was {odds}",
+    "risky_points": "risked the {card}, worth {points}, when the chance of meeting a better card was {odds}",
+    "open_suit": "the {card} invited the ace or three of its suit: the chance of meeting one was {odds}",
+    "safe_points": "it was the moment for the {best}, worth {points}: its chance of getting home was {odds}",
+    "surer_trick": "the {best} was likelier to win the trick: its chance was {odds}",
+    "easy_lead": "the {card} was easier to beat than the {best}: the chance of that was {odds}",
+    "stuck_points": "the {best}, worth {points}, had to be risked some time, and this was the moment",
     "led_trump": "led the {card}, a trump, with a plain card in hand",
+    "keep_trump": "the {card} was the trump to keep",
+    "keep_master": "the {card} was worth keeping: no higher card of its suit was still to come",
+    "keep_cheap": "the {card} was worth keeping: it was the last card that could be let go cheaply",
+    "keep_higher": "the {card} was worth keeping: it could win more tricks than the {best}",
 }
 
 
 @dataclass(frozen=True)
 class Reason:
     code: str
-    card: Card
+    card: Card  # the one that it speaks of
     points: int
+    best: Card | None = None
+    odds: float | None = None
 
     @property
     def text(self) -> str:
-        return _TEXTS[self.code].format(card=self.card.name, points=self.points)
+        best = self.card if self.best is None else self.best
+        odds = f"{self.odds or 0:.0%}"
+        return TEXTS[self.code].format(card=self.card.name, best=best.name, points=self.points, odds=odds)
 
     def to_dict(self) -> dict[str, Any]:
-        return {"code": self.code, "card": str(self.card), "points": self.points, "text": self.text}
+        return {"code": self.code, "card": str(self.card), "points": self.points, "odds": self.odds, "text": self.text}
+
+
+class Option(NamedTuple):
+    """What a card does to the trick."""
+
+    card: Card
+    trump: bool
+    on_top: bool  # it is the best card so far
+    ahead: bool  # the mover's side is winning the trick after it
+    stake: int  # the points on the table with it
+    threat: Threat
+
+    @property
+    def wins(self) -> float:
+        """The chance that no opponent can take the trick from the mover's side."""
+        return self.ahead * (1 - self.threat.beaten)
+
+
+class Slip(NamedTuple):
+    view: View
+    played: Option
+    best: Option
+    leading: bool
+    last: bool  # nobody plays to the trick after the mover
+    partner_ahead: bool
+    last_draw: bool  # the side that loses this trick draws the face-up card
+
+    def reason(self, code: str, card: Card, points: int | None = None, odds: float | None = None) -> Reason:
+        points = card.points if points is None else points
+        return Reason(code, card, points, self.best.card, None if odds is None else round(odds, 2))
 
 
 def reason_for(view: View, card: Card, advice: Advice) -> Reason | None:
-    """A fact that is true of `card` and not of the best card, from the mover's view alone."""
+    """A fact that is true of `card` and not of the best card, or the other way round."""
     if advice.final_points:
-        return Reason("endgame", advice.best, advice.final_points[advice.best])
-    if view.led is None:
-        return _for_lead(view, card, advice.best)
-    return _for_answer(view, view.led, card, advice.best)
+        points = advice.final_points[advice.best]
+        return Reason("endgame_draw" if points == 60 else "endgame", advice.best, points)
+    played, best = (_option(view, one, advice) for one in (card, advice.best))
+    slip = Slip(view, played, best, view.led is None, view.led is not None, False, view.deck_size == 2)
+    return next(filter(None, (rule(slip) for rule in _RULES)), None)
 
 
-def _for_lead(view: View, card: Card, best: Card) -> Reason | None:
-    if card.suit == view.trump:
-        return Reason("led_trump", card, card.points) if best.suit != view.trump else None
-    if card.points >= 10 > best.points and any(hidden.suit == view.trump for hidden in view.unseen):
-        return Reason("risky_lead", card, card.points)
+def _option(view: View, card: Card, advice: Advice) -> Option:
+    on_top = view.led is None or takes(int(view.led), int(card), view.trump)
+    stake = card.points + (view.led.points if view.led else 0)
+    return Option(card, card.suit == view.trump, on_top, on_top, stake, advice.threats.get(card, Threat()))
+
+
+def _the_game(slip: Slip) -> Reason | None:
+    """The trick settled the game."""
+    if not slip.last:
+        return None
+    (own, other), played, best = slip.view.points, slip.played, slip.best
+    if own + best.ahead * best.stake > 60 >= own + played.ahead * played.stake:
+        return slip.reason("missed_win", best.card, own + best.stake)
+    if other + (not played.ahead) * played.stake > 60 >= other + (not best.ahead) * best.stake:
+        return slip.reason("gave_game", played.card, other + played.stake)
     return None
 
 
-def _for_answer(view: View, led: Card, card: Card, best: Card) -> Reason | None:
-    took, best_takes = takes(int(led), int(card), view.trump), takes(int(led), int(best), view.trump)
-    at_stake = led.points + best.points
-    reached = view.points[0] + took * (led.points + card.points)
-    if best_takes and view.points[0] + at_stake > 60 >= reached:
-        return Reason("missed_win", best, view.points[0] + at_stake)
-    if not took:
-        if best_takes and at_stake >= max(4, card.points):
-            return Reason("missed_trick", best, at_stake)
-        return Reason("gave_points", card, card.points) if card.points > (0 if best_takes else best.points) else None
-    if not best_takes and view.deck_size == 2 and view.briscola.points:
-        return Reason("gave_face_up", view.briscola, view.briscola.points)
-    if card.suit == view.trump and led.points < 10 and (best.suit != view.trump or best.strength < card.strength):
-        return Reason("spent_trump", card, led.points)
-    if not best_takes and led.points + card.points <= 4:
-        return Reason("took_lead", card, led.points + card.points)
+def _the_face_up_card(slip: Slip) -> Reason | None:
+    face_up = slip.view.briscola
+    if not (slip.last_draw and face_up.points and slip.played.wins >= slip.best.wins + 2 * CLEARLY_LIKELIER):
+        return None
+    return slip.reason("gave_face_up" if slip.last else "face_up_lead", face_up)
+
+
+def _a_lost_trick(slip: Slip) -> Reason | None:
+    """The card left the trick to the other side."""
+    played, best = slip.played, slip.best
+    if played.ahead:
+        return None
+    if best.ahead and best.stake >= max(1, played.card.points):
+        return slip.reason("missed_trick" if slip.last else "missed_contest", best.card, best.stake)
+    if played.card.points > (0 if best.ahead else best.card.points):
+        return slip.reason("gave_points", played.card)
+    if best.ahead:
+        return slip.reason("missed_lead" if slip.last else "missed_contest", best.card, best.stake)
+    return slip.reason("threw_trump", played.card) if played.trump and not best.trump else None
+
+
+def _points_at_risk(slip: Slip) -> Reason | None:
+    """The card put more points where an opponent could still take them."""
+    card, threat = slip.played.card, slip.played.threat
+    if not slip.played.ahead or card.points <= slip.best.card.points or threat.beaten < CLEARLY_LIKELIER:
+        return None
+    if slip.leading and not slip.played.trump and card.points >= LOAD and threat.trump > threat.beaten / 2:
+        return slip.reason("risky_lead", card, odds=threat.trump)
+    if not slip.played.trump and (card.points >= LOAD or not _opens_suit(slip)):
+        return slip.reason("risky_points", card, odds=threat.beaten)
     return None
+
+
+def _an_open_suit(slip: Slip) -> Reason | None:
+    return slip.reason("open_suit", slip.played.card, odds=slip.played.threat.load) if _opens_suit(slip) else None
+
+
+def _opens_suit(slip: Slip) -> bool:
+    return slip.played.on_top and slip.played.threat.load >= slip.best.threat.load + CLEARLY_LIKELIER
+
+
+def _points_left_in_hand(slip: Slip) -> Reason | None:
+    """The best card would have brought more points home."""
+    played, best = slip.played, slip.best
+    if best.card.points <= played.card.points or best.trump or best.wins < 0.5:
+        return None
+    if slip.partner_ahead and not best.on_top:
+        return slip.reason("missed_load", best.card)
+    if slip.last:
+        return slip.reason("missed_points", best.card)
+    return slip.reason("safe_points", best.card, odds=best.wins)
+
+
+def _a_trump_spent(slip: Slip) -> Reason | None:
+    played, best = slip.played, slip.best
+    if not played.trump or (best.trump and best.card.strength > played.card.strength):
+        return None
+    if best.trump:
+        same_work = played.on_top and best.on_top and not slip.leading
+        return slip.reason("high_trump" if same_work else "keep_trump", played.card, played.stake)
+    if slip.leading:
+        return slip.reason("led_trump", played.card)
+    return slip.reason("over_partner" if slip.partner_ahead else "spent_trump", played.card, played.stake)
+
+
+def _the_next_lead(slip: Slip) -> Reason | None:
+    took = slip.last and slip.played.on_top and not slip.best.on_top
+    return slip.reason("took_lead", slip.played.card, slip.played.stake) if took else None
+
+
+def _a_surer_trick(slip: Slip) -> Reason | None:
+    played, best = slip.played, slip.best
+    if best.wins >= max(0.5, played.wins + CLEARLY_LIKELIER):
+        return slip.reason("surer_trick", best.card, odds=best.wins)
+    if played.on_top and best.wins >= played.wins + CLEARLY_LIKELIER / 2:
+        return slip.reason("easy_lead", played.card, odds=played.threat.beaten)
+    return None
+
+
+def _worth_keeping(slip: Slip) -> Reason | None:
+    """Nothing in this trick tells the cards apart, so it is what they leave in the hand."""
+    view, card, best = slip.view, slip.played.card, slip.best.card
+
+    def cheap(one: Card) -> bool:
+        return one.suit != view.trump and one.points < LOAD
+
+    def master(one: Card) -> bool:
+        return not any(other.suit == one.suit and other.strength > one.strength for other in view.unseen)
+
+    if [one for one in view.hand if cheap(one)] == [card]:
+        return slip.reason("keep_cheap", card)
+    if master(card) and not master(best) and not slip.played.trump:
+        return slip.reason("keep_master", card)
+    if slip.leading and not slip.best.trump and best.points >= LOAD > card.points:
+        return slip.reason("stuck_points", best)
+    if _prey(view, card) > _prey(view, best):
+        return slip.reason("keep_higher", card)
+    return None
+
+
+def _prey(view: View, card: Card) -> int:
+    """How many of the cards still to come this one could take."""
+    return sum(takes(int(other), int(card), view.trump) for other in view.unseen)
+
+
+_RULES: tuple[Callable[[Slip], Reason | None], ...] = (
+    _the_game,
+    _the_face_up_card,
+    _a_lost_trick,
+    _points_at_risk,
+    _an_open_suit,
+    _points_left_in_hand,
+    _a_trump_spent,
+    _the_next_lead,
+    _a_surer_trick,
+    _worth_keeping,
+)

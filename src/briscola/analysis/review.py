@@ -1,82 +1,60 @@
-"""Was it me, or the cards? A grade for each move, and the luck of the deal and of each draw."""
+"""Was it me, or the cards? A grade for each move, the luck of each draw, and a ledger in which they add up."""
 
 import hashlib
-import math
 from dataclasses import dataclass
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from briscola.analysis.advice import Advice, advise_all, winning_model
+from briscola.analysis.advice import advise_all, winning_model
+from briscola.analysis.grades import GRADES, Marks, Move, grade_of, graded, marks_of
+from briscola.analysis.ledger import Ledger, rounded
 from briscola.analysis.luck import chances_before_draw, measure_luck
-from briscola.analysis.reasons import Reason, reason_for
+from briscola.analysis.steps import Draw, Step, steps_of
+from briscola.analysis.verdict import Verdict, Voice, game_verdict
 from briscola.game.batch import Table
-from briscola.game.cards import Card
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.record import Game
-from briscola.game.view import View, board_after
+from briscola.game.view import board_after
 from briscola.net.model import Model
 from briscola.net.modelfile import ModelPath
 
-GRADES = {"blunder": 0.10, "mistake": 0.05, "inaccuracy": 0.02, "good": 0.002, "best": 0.0}
-"""The least expected score that a move of each grade gives up."""
+__all__ = ["GRADES", "Doubt", "Draw", "Move", "Review", "grade_of", "review"]
+
 LUCK_SAMPLES = 1056
 """Enough to try every possible draw: the first has 33 × 32."""
 
+Range = tuple[float, float]
 
-@dataclass(frozen=True)
-class Move:
-    """One move. All but `chance` depend only on what the mover could see."""
 
-    seat: int
-    trick: int
-    card: Card
-    advice: Advice
-    loss: float  # the mover's expected score given up
-    grade: str | None  # None when forced
-    reason: Reason | None
-    chance: float  # seat 0's after the move, with both hands open
+class Doubt(NamedTuple):
+    """What a scoresheet leaves open, as 80% ranges."""
 
-    @property
-    def best(self) -> Card:
-        return self.advice.best
+    luck: Range
+    slips: tuple[Range, Range]  # by side
+    accuracy: tuple[Range | None, Range | None]
+    agreement: float  # the share of the possible decks whose ledger has the same cause
 
     def to_dict(self) -> dict[str, Any]:
-        return {
-            "seat": self.seat,
-            "trick": self.trick,
-            "card": str(self.card),
-            "best": str(self.best),
-            "loss": self.loss,
-            "grade": self.grade,
-            "exact": self.advice.exact,
-            "chances": {str(card): chance for card, chance in self.advice.chances.items()},
-            "reason": self.reason and self.reason.to_dict(),
-            "chance": self.chance,
-        }
-
-
-@dataclass(frozen=True)
-class Draw:
-    """The deal (trick 0), or the draw after a trick. Figures are seat 0's."""
-
-    trick: int
-    cards: tuple[tuple[Card, ...], ...]  # by seat
-    luck: float
-    chance: float  # after it
-
-    def to_dict(self) -> dict[str, Any]:
-        cards = [[str(card) for card in drawn] for drawn in self.cards]
-        return {"trick": self.trick, "cards": cards, "luck": self.luck, "chance": self.chance}
+        accuracy = [span and list(span) for span in self.accuracy]
+        ranges = {"luck": list(self.luck), "slips": [list(span) for span in self.slips], "accuracy": accuracy}
+        return {**ranges, "agreement": self.agreement}
 
 
 @dataclass(frozen=True)
 class Review:
-    """Figures are seat 0's unless they are by seat, and in expected score: 1 for a win, 0.5 for a draw."""
+    """Figures are side 0's unless they are by side or by seat, and in expected score: 1 for a win, 0.5 for a draw."""
 
     game: Game
     moves: tuple[Move, ...]
     draws: tuple[Draw, ...]
+    players: tuple[str, ...] | None = None  # names by seat; without them, the verdict says "you"
+    doubt: Doubt | None = None
+
+    @property
+    def seats(self) -> int:
+        return len(self.draws[0].cards)
 
     @property
     def result(self) -> float | None:
@@ -85,16 +63,17 @@ class Review:
     @property
     def expected(self) -> float:
         """The chance before the deal."""
-        return _rounded(self.draws[0].chance - self.draws[0].luck)
+        return rounded(self.draws[0].chance - self.draws[0].luck)
 
     @property
     def luck(self) -> float:
-        return _rounded(sum(draw.luck for draw in self.draws))
+        """The luck of the cards."""
+        return rounded(sum(draw.luck for draw in self.draws))
 
     @property
     def adjusted(self) -> float | None:
-        """The result with luck taken out."""
-        return None if self.result is None else _rounded(self.result - self.luck)
+        """The result with the luck of the cards taken out."""
+        return None if self.result is None else rounded(self.result - self.luck)
 
     @property
     def luckiest(self) -> Draw:
@@ -104,27 +83,59 @@ class Review:
     def unluckiest(self) -> Draw:
         return min(self.draws, key=lambda draw: draw.luck)
 
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        return steps_of(self.moves, self.draws, self.game.briscola)
+
+    @property
+    def ledger(self) -> Ledger:
+        guesses = rounded(sum(step.guess for step in self.steps))
+        return Ledger(self.expected, self.luck, guesses, (self.side_marks(0).loss, self.side_marks(1).loss))
+
+    @property
+    def verdict(self) -> tuple[Verdict, Verdict]:
+        """By side."""
+        return self._verdict(0), self._verdict(1)
+
+    def side_marks(self, side: int) -> Marks:
+        return marks_of(move for move in self.moves if move.side == side)
+
+    def seat_marks(self, seat: int) -> Marks:
+        return marks_of(move for move in self.moves if move.seat == seat)
+
     def loss(self, seat: int) -> float:
-        return _rounded(sum(move.loss for move in self.moves if move.seat == seat))
+        return self.seat_marks(seat).loss
 
     def accuracy(self, seat: int) -> float | None:
-        """The mean of a seat's graded moves, each marked from 100, halving with every 3 points given up."""
-        marks = [100 * math.exp2(-move.loss / 0.03) for move in self.moves if move.seat == seat and move.grade]
-        return round(sum(marks) / len(marks), 1) if marks else None
+        """Out of 100, over a seat's real choices; None with too few."""
+        return self.seat_marks(seat).accuracy
+
+    def _verdict(self, side: int) -> Verdict:
+        result = None if self.result is None else abs(side - self.result)
+        voice = Voice.of(side, self.seats, self.players)
+        return game_verdict(self.ledger.seen_by(side), result, self.side_marks(side), voice, self.doubt is None)
 
     def to_dict(self) -> dict[str, Any]:
+        sides = self.side_marks(0), self.side_marks(1)
         return {
             "game": self.game.to_dict(),
+            "players": self.players and list(self.players),
             "finished": self.game.finished,
             "points": list(self.game.points),
             "result": self.result,
             "expected": self.expected,
             "luck": self.luck,
             "adjusted": self.adjusted,
-            "accuracy": [self.accuracy(0), self.accuracy(1)],
-            "loss": [self.loss(0), self.loss(1)],
+            "ledger": self.ledger.to_dict(),
+            "verdict": [verdict.to_dict() for verdict in self.verdict],
+            "doubt": self.doubt and self.doubt.to_dict(),
+            "accuracy": [marks.accuracy for marks in sides],
+            "choices": [marks.choices for marks in sides],
+            "loss": [marks.loss for marks in sides],
+            "seats": [self.seat_marks(seat).to_dict() for seat in range(self.seats)],
             "moves": [move.to_dict() for move in self.moves],
             "draws": [draw.to_dict() for draw in self.draws],
+            "steps": [step.to_dict() for step in self.steps],
             "luckiest": self.luckiest.to_dict(),
             "unluckiest": self.unluckiest.to_dict(),
         }
@@ -138,24 +149,13 @@ def review(game: Game, model: ModelPath | None = None) -> Review:
     return Review(game, _moves(game, judge), _draws(game, judge))
 
 
-def grade_of(loss: float) -> str:
-    return next(grade for grade, least in GRADES.items() if loss >= least)
-
-
 def _moves(game: Game, model: Model) -> tuple[Move, ...]:
     table, views, chances = Table(np.array([game.deal])), [], []
     for card in game.moves:
         views.append(table.views().view(0))
         table.play(np.array([card]))
-        chances.append(_rounded(chances_before_draw(model, table)[0]))
-    return tuple(map(_move, views, game.moves, advise_all(views, model), chances))
-
-
-def _move(view: View, card: Card, advice: Advice, chance: float) -> Move:
-    loss = _rounded(advice.chances[advice.best] - advice.chances[card])
-    grade = grade_of(loss) if len(view.hand) > 1 else None
-    reason = reason_for(view, card, advice) if loss >= GRADES["inaccuracy"] else None
-    return Move(view.seat, view.trick, card, advice, loss, grade, reason, chance)
+        chances.append(rounded(chances_before_draw(model, table)[0]))
+    return tuple(map(graded, views, game.moves, advise_all(views, model), chances))
 
 
 def _draws(game: Game, model: Model) -> tuple[Draw, ...]:
@@ -166,10 +166,6 @@ def _draws(game: Game, model: Model) -> tuple[Draw, ...]:
         winner, top = board_after(game.briscola, game.moves[: 2 * trick]).seat, 2 * trick + 4
         cards.append(((game.deal[top + winner],), (game.deal[top + 1 - winner],)))
     return tuple(
-        Draw(trick, drawn, _rounded(after[0, trick] - before[0, trick]), _rounded(after[0, trick]))
+        Draw(trick, drawn, rounded(after[0, trick] - before[0, trick]), rounded(after[0, trick]))
         for trick, drawn in enumerate(cards)
     )
-
-
-def _rounded(figure: float) -> float:
-    return round(float(figure), 4) + 0.0  # no negative zero

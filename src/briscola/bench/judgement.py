@@ -37,18 +37,37 @@ def calibration(games: int, seed: int, progress: Progress) -> dict[str, Any]:
 
 
 def grades(games: int, seed: int, progress: Progress) -> dict[str, Any]:
-    """Each player's grades per game, accuracy and loss, against `network`."""
-    players = []
+    """Each player's real choices per game by grade, its accuracy and loss, against `network`.
+
+    `accuracy` is the mean over the games that have one, `unrated` the share that have too few choices, and `explained`
+    the share of its mistakes and blunders that got a reason.
+    """
+    players, explained = [], []
     for place, name in enumerate(GRADED_PLAYERS):
 
         def report(done: int, _total: int, before: int = place * games) -> None:
             progress(before + done, len(GRADED_PLAYERS) * games)
 
         arrays = _gather(partial(_graded, name=name), games, 5, seed, report)
-        accuracy, *interval = Moments.of(arrays.pop("accuracy")).estimate()
-        means = {key: float(values.mean()) for key, values in arrays.items()}
-        players.append({"player": name, **means, "accuracy": accuracy, "interval": interval})
-    return {"games": games, "players": players}
+        players.append({"player": name, **_summary(arrays)})
+        explained.append(arrays["explained"])
+    return {"games": games, "players": players, "explained": _share(np.concatenate(explained))}
+
+
+def _summary(arrays: Arrays) -> dict[str, Any]:
+    rated = arrays["accuracy"][~np.isnan(arrays["accuracy"])]
+    accuracy, *interval = Moments.of(rated).estimate() if len(rated) > 1 else (None, None, None)
+    return {
+        **{key: float(arrays[key].mean()) for key in (*reversed(GRADES), "choices", "loss")},
+        "accuracy": accuracy,
+        "interval": interval,
+        "unrated": _share(np.isnan(arrays["accuracy"])),
+        "explained": _share(arrays["explained"]),
+    }
+
+
+def _share(flags: np.ndarray) -> float | None:
+    return float(flags.mean()) if len(flags) else None
 
 
 def draw_calibration(figures: Mapping[str, Any], path: Path) -> None:
@@ -101,9 +120,13 @@ def _forecasts(shard: Shard) -> Arrays:
 def _graded(shard: Shard, name: str) -> Arrays:
     table = play_deals(load_agent(name, shard.agent_seed(0)), load_agent("network"), shard.deals())
     reviews = [review(game) for game in map(Game, table.deals, table.moves)]
-    given = [[move.grade for move in one.moves if move.seat == 0] for one in reviews]
+    given = [[move.label for move in one.moves if move.side == 0] for one in reviews]
+    marks = [one.side_marks(0) for one in reviews]
+    errors = [move for one in reviews for move in one.moves if move.side == 0 and move.loss >= GRADES["mistake"]]
     return {
-        **{grade: np.array([marks.count(grade) for marks in given]) for grade in reversed(GRADES)},
-        "loss": np.array([one.loss(0) for one in reviews]),
-        "accuracy": np.array([one.accuracy(0) for one in reviews]),
+        **{grade: np.array([labels.count(grade) for labels in given]) for grade in reversed(GRADES)},
+        "choices": np.array([game.choices for game in marks]),
+        "loss": np.array([game.loss for game in marks]),
+        "accuracy": np.array([game.accuracy for game in marks], float),  # NaN where there is none
+        "explained": np.array([move.reason is not None for move in errors], bool),
     }
