@@ -19,6 +19,11 @@ if TYPE_CHECKING:
 
 Seed = Annotated[int, typer.Option(min=0, max=2**32 - 1, help="Seed of everything random.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")]
+RulesOption = Annotated[
+    str, typer.Option(metavar="NAME", help="The rule set: briscola, brisca, briscola-pairs or brisca-pairs.")
+]
+_DECK = "How courts are numbered, if the cards don't show it: italian (8-10), spanish (10-12) or triestine (11-13)."
+DeckOption = Annotated[str | None, typer.Option(metavar="NAME", help=_DECK)]
 ModelOption = Annotated[Path | None, typer.Option(metavar="PATH", help="A model file to use, not the shipped one.")]
 
 
