@@ -37,11 +37,11 @@ class Cluster:
         """Stop without a checkpoint, so that the next start has to recover."""
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         """The URL of an empty database."""
         name, server = f"results_{next(self._names)}", f"postgresql://briscola@127.0.0.1:{self.port}"
         with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} ENCODING '{encoding}' TEMPLATE template0")
         return f"{server}/{name}"
 
     def remove(self):

@@ -8,6 +8,7 @@ from serving import a_result
 
 import briscola
 from briscola.agents.names import LEVELS
+from briscola.analysis.match import review_match
 from briscola.server.pages import WEB
 
 VIEW = {"hand": ["Ad", "3c", "7b"], "briscola": "Ks", "moves": ["4d", "Jd"]}
@@ -72,6 +73,7 @@ def test_any_spelling_and_encoding_reads_the_same(server):
         ({**VIEW, "deck": []}, "unknown field 'deck'"),
         ({"hand": VIEW["hand"]}, "briscola is missing"),
         ([VIEW], "must be a JSON object"),
+        (b'{"hand": NaN}', "hand: should be a valid list, not nan"),
         (b"", "empty"),
         (b'{"hand": ["Ad"', "cut off"),
         (b"[" * 30_000 + b"]" * 30_000, "nested too deeply"),
@@ -92,7 +94,30 @@ def test_advice_and_review_are_the_librarys(server):
     text = json.dumps({**record_of(random_game(3, plies=7)), "note": "ignored"}, indent=1).replace("\n", "\r\n")
     review = briscola.review(briscola.Game.from_json(text)).to_dict()
     assert server.http.post("/api/review", content=text.encode("utf-8-sig")).json() == json.loads(json.dumps(review))
-    assert server.http.get("/api/config").json() == {"analysis": True}
+
+
+def test_a_match_is_reviewed_as_the_library_does(server):
+    record = {**record_of(random_game(3)), "player_seat": 1}
+    expected = review_match([briscola.Game.from_json(json.dumps(record))], [1]).to_dict()
+    assert server.http.post("/api/review/match", json={"games": [record]}).json() == expected
+    assert server.http.post("/api/review/match", json={"games": []}).status_code == 422
+
+
+def test_the_config_says_what_is_offered(server):
+    assert server.http.get("/api/config").json() == {"analysis": True, "local_ending": True}
+
+
+def test_an_error_has_a_code_beside_its_words(server):
+    bodies = {"bad_input": {}, "bad_card": {**VIEW, "briscola": "Zz"}}
+    for code, body in bodies.items():
+        assert server.http.post("/api/move", json=body).json().keys() == {"detail", "code"}
+        assert server.http.post("/api/move", json=body).json()["code"] == code
+    assert server.http.get("/api/move").status_code == 405
+
+
+def test_a_request_that_offers_http_2_keeps_its_body(server):
+    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": "AAMAAABkAAQCAAAAAAIAAAAA"}
+    assert server.http.post("/api/move", content=json.dumps(VIEW), headers=offer).json()["card"] in VIEW["hand"]
 
 
 def test_a_bad_record_gets_its_cause(server):
@@ -110,6 +135,14 @@ def test_a_result_is_stored_and_counted(server):
     after = server.http.get("/api/record").json()
     assert (after["games"], after["draws"]) == (before["games"] + 1, before["draws"] + 1)
     assert [name.partition("@")[0] for name in after["by_opponent"]] == ["search"]
+
+
+def test_a_result_sent_again_with_its_key_is_stored_once(server):
+    before = server.http.get("/api/record").json()["games"]
+    for key in ("first", "first", "second", "first"):
+        assert server.http.post("/api/results", json=a_result(), headers={"Idempotency-Key": key}).status_code == 204
+    assert server.http.post("/api/results", json=a_result(), headers={"Idempotency-Key": "x" * 129}).status_code == 422
+    assert server.http.get("/api/record").json()["games"] == before + 2
 
 
 @pytest.mark.parametrize(
@@ -150,6 +183,7 @@ def test_pages_are_served_gzipped_and_revalidated(server, path, file, kind):
     assert answer.content == (WEB / file).read_bytes()
     assert answer.headers["content-type"].startswith(kind)
     assert answer.headers["content-encoding"] == "gzip"
+    assert answer.headers["cache-control"] == "no-cache"
     assert server.http.get(path, headers={"If-None-Match": answer.headers["etag"]}).status_code == 304
     plain = server.http.get(path, headers={"Accept-Encoding": "gzip;q=0, identity"})
     assert "content-encoding" not in plain.headers

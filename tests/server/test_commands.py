@@ -2,7 +2,6 @@
 
 import shutil
 import signal
-import socket
 import sys
 
 import pytest
@@ -10,6 +9,7 @@ from serving import a_result, eventually, in_process, serving
 
 from briscola.net.modelfile import read_model, shipped, write_model
 from briscola.server.app import create_app
+from briscola.server.engine import Engine
 from briscola.server.run import _bind
 from briscola.server.settings import Settings
 
@@ -25,7 +25,7 @@ class LastCard:
 
 @pytest.fixture(autouse=True)
 def _leave_this_process_log_alone(monkeypatch):
-    monkeypatch.setattr("briscola.server.run._set_up_log", lambda: None)
+    monkeypatch.setattr("briscola.server.run.set_up_log", lambda: None)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the data folder and the browser are set in Linux's way")
@@ -45,11 +45,11 @@ def test_play_opens_the_browser_keeps_results_in_the_data_folder_and_ends_on_ctr
 
 
 def test_a_busy_port_stops_serve_but_not_play(cli):
-    with socket.create_server(("127.0.0.1", 0)) as taken:
+    with _bind("127.0.0.1", 0, any_port=False) as taken:  # as by a server that is still compiling
         port = taken.getsockname()[1]
         outcome = cli("serve", "--port", port)
         assert outcome.status == 2
-        assert f"port {port}" in outcome.err
+        assert f"port {port}: the port is taken" in outcome.err
         with _bind("127.0.0.1", port, any_port=True) as other:
             assert other.getsockname()[1] != port
 
@@ -68,7 +68,7 @@ def test_an_operators_agent_plays_every_level_and_analysis_can_be_off(tmp_path):
 
         server.http.post("/api/results", json=a_result())
         assert list(server.http.get("/api/record").json()["by_opponent"]) == ["mine:LastCard"]
-        assert server.http.get("/api/config").json() == {"analysis": False}
+        assert server.http.get("/api/config").json().items() >= {("analysis", False), ("local_ending", False)}
         assert [server.http.post(f"/api/{name}", json=VIEW).status_code for name in ("advice", "review")] == [404, 404]
 
 
@@ -103,7 +103,14 @@ def test_a_model_that_plays_to_lose_moves_but_does_not_advise(tmp_path):
     write_model(model, {**original.info, "goal": "worst"}, original.tensors)
     client = in_process(create_app(Settings(database=str(tmp_path / "results.db"), model=model)))
     assert client.post("/api/move", json=VIEW).json()["card"] in VIEW["hand"]
-    assert client.get("/api/config").json() == {"analysis": False}
+    assert client.get("/api/config").json().items() >= {("analysis", False), ("local_ending", False)}
+
+
+@pytest.mark.parametrize(("form", "name"), [("{}", "model"), ("Expert@{}", "network")])
+def test_an_agent_is_named_without_its_path(tmp_path, form, name):
+    (folder := tmp_path / "ada@home").mkdir()
+    agent = form.format(shutil.copy(shipped("network"), folder))
+    assert Engine(Settings(agent=agent)).opponent == f"{name}@{read_model(shipped('network')).info['sha256'][:8]}"
 
 
 @pytest.mark.parametrize(
@@ -113,6 +120,7 @@ def test_a_model_that_plays_to_lose_moves_but_does_not_advise(tmp_path):
         (["--model", "missing.safetensors"], "does not exist"),
         (["--database", "junk"], "not a database"),
         (["--database", "."], "is a folder"),
+        (["--model", "~no-such-user/m.safetensors"], "does not exist"),
         (["--agent", "no_such_module:make"], "cannot load the agent"),
         (["--trusted-proxy", "*"], "not an IP address"),
         (["--rate-limit", "-1"], "--rate-limit"),
@@ -122,8 +130,26 @@ def test_a_model_that_plays_to_lose_moves_but_does_not_advise(tmp_path):
 def test_a_bad_option_exits_2_with_one_line(cli, tmp_path, monkeypatch, options, cause):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "junk").write_bytes(b"neither a model nor a database" * 99)
-    outcome = cli("serve", "--port", "0", "--database", "results.db", *options)
+    monkeypatch.setenv("BRISCOLA_DATABASE", "results.db")
+    outcome = cli("serve", "--port", "0", *options)
     assert outcome.status == 2
     assert cause in outcome.err
     assert outcome.err.count("\n") == 1
     assert (tmp_path / "junk").read_bytes() == b"neither a model nor a database" * 99
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("/results_", "/missing_", "does not exist"),
+        ("briscola@", "nobody@", 'role "nobody" does not exist'),
+        ("?", "?sslmode=sometimes", "invalid sslmode"),
+        ("?", "?sslmode=require", "SSL"),
+        ("?", "?no_such_option=1", "no_such_option"),
+    ],
+)
+def test_a_database_url_that_can_never_work_stops_the_start(cli, postgres, old, new, cause):
+    outcome = cli("serve", "--port", "0", "--database", f"{postgres.new_database()}?".replace(old, new))
+    assert outcome.status == 2
+    assert cause in outcome.err
+    assert outcome.err.count("\n") == 1

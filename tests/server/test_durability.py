@@ -1,17 +1,22 @@
 """No acknowledged result is lost, and an outage passes by itself."""
 
+import asyncio
 import resource
 import socket
+import sqlite3
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 
 import httpx
+import psutil
 import pytest
 from serving import a_result, eventually, serving
 
+from briscola.server.results.keeper import Keeper
 from briscola.server.results.store import COLUMNS, Store
+from briscola.server.schemas import Result
 
 QUICK = "--agent", "heuristic", "--no-analysis"
 VIEW = {"hand": ["Ad", "3c", "7b"], "briscola": "Ks", "moves": []}
@@ -95,6 +100,28 @@ def test_games_go_on_while_the_disk_takes_no_more(tmp_path):
         assert server.log.count("cannot use the database") == server.log.count("the database is back") == 1
 
 
+def test_a_result_that_waited_for_a_lock_is_stored_only_if_it_was_acknowledged(tmp_path, monkeypatch):
+    monkeypatch.setattr("briscola.storage.engines.WAIT_SECONDS", 0.4)
+    monkeypatch.setattr("briscola.server.results.keeper.PATIENCE", 0.6)
+    store = Store(str(path := tmp_path / "results.db"))
+    store.check()
+
+    async def post_under_a_lock():
+        keeper = Keeper(store)
+        with closing(sqlite3.connect(path, isolation_level=None)) as holder:
+            holder.execute("BEGIN IMMEDIATE")
+            # The first gives up, the second is still waiting when its patience ends, and the third never begins.
+            posts = [keeper.add(Result(**a_result(tab=tab)), "search@1", None) for tab in range(3)]
+            asyncio.get_running_loop().call_later(0.65, holder.rollback)
+            return await asyncio.gather(*posts, return_exceptions=True)
+
+    with closing(store):
+        outcomes = asyncio.run(post_under_a_lock())
+        assert outcomes[0].status == 503
+        acknowledged = [tab for tab, outcome in enumerate(outcomes) if outcome is None]
+        assert [row[COLUMNS.index("tab")] for row in store.rows()] == acknowledged
+
+
 def test_games_go_on_while_postgresql_is_down(tmp_path, postgres):
     database = postgres.new_database().replace("briscola@", "briscola:secret@")
     postgres.crash()
@@ -111,11 +138,22 @@ def test_games_go_on_while_postgresql_is_down(tmp_path, postgres):
         assert "secret" not in server.log
 
 
-def test_workers_end_with_a_killed_parent_and_free_the_port(tmp_path):
+def test_a_killed_worker_is_replaced_at_once_and_all_end_with_a_killed_parent(tmp_path):
     def port_is_free():
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", server.port)) != 0
 
+    def workers():
+        children = psutil.Process(server.process.pid).children()
+        with suppress(psutil.Error):
+            return {child for child in children if "--multiprocessing-fork" in child.cmdline()}
+        return set()
+
     with serving(tmp_path, *QUICK, "--workers", "2") as server:
+        victim, survivor = workers()
+        for _ in range(2):  # the second is killed as it starts
+            victim.kill()
+            eventually(lambda: len(workers() - {victim, survivor}) == 1, seconds=10)  # noqa: B023
+            [victim] = workers() - {survivor}
         server.process.kill()
         eventually(port_is_free, seconds=60)

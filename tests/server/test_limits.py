@@ -1,18 +1,20 @@
 """Limits on size, connections and rate."""
 
+import asyncio
 import json
 import socket
-import threading
-from contextlib import ExitStack, contextmanager, suppress
+import sys
+import time
+from contextlib import ExitStack
 
 import pytest
-import uvicorn
 from serving import a_result, eventually, serving
-from starlette.responses import Response
+from starlette.requests import Request
 
-from briscola.server import connection, ratelimit
-from briscola.server.guard import REVIEW_COST
+from briscola.server import bodies, ratelimit
+from briscola.server.guard import COSTS
 from briscola.server.ratelimit import RateLimit
+from briscola.server.refusal import Refusal
 from briscola.server.settings import Settings
 
 VIEW = {"hand": ["Ad", "3c", "7b"], "briscola": "Ks", "moves": [], "level": "expert"}
@@ -52,97 +54,74 @@ def test_a_page_of_another_site_cannot_post(server):
     assert server.http.get("/healthz", headers={"Sec-Fetch-Site": "cross-site"}).status_code == 200
 
 
-@contextmanager
-def bare_server():
-    """Our connection class in this process, where its limits can be lowered. Yields a way to connect."""
-    config = uvicorn.Config(Response(), http=connection.Connection, lifespan="off", interface="asgi3", log_config=None)
-    server = uvicorn.Server(config)
-    with socket.create_server(("127.0.0.1", 0)) as listener, ExitStack() as clients:
-        address = listener.getsockname()
-        thread = threading.Thread(target=server.run, args=([listener],))
-        thread.start()
-        try:
-            eventually(lambda: server.started)
-            yield lambda: clients.enter_context(socket.create_connection(address, timeout=10))
-        finally:
-            server.should_exit = True
-            thread.join()
+@pytest.mark.skipif(sys.platform == "win32", reason="needs ulimit")
+def test_connections_past_the_limit_on_files_get_a_503_and_no_reset(tmp_path):
+    program = "sh", "-c", 'ulimit -n 256 && exec "$0" -m briscola "$@"', sys.executable
+    with serving(tmp_path, "--agent", "heuristic", "--no-analysis", program=program) as server:
+        with ExitStack() as stack:
+            address = "127.0.0.1", server.port
+            clients = [stack.enter_context(socket.create_connection(address, 30)) for _ in range(300)]
+            for client in clients:
+                client.sendall(b"GET /api/config HTTP/1.1\r\nHost: x\r\n\r\n")
+            statuses = [client.recv(4096)[9:12] for client in clients]
+        assert set(statuses) <= {b"200", b"503"}
+        assert statuses.count(b"503") >= 300 - 192
+        eventually(lambda: server.http.get("/healthz").status_code == 200)
+        assert "Traceback" not in server.log
 
 
-def read_to_the_end(client):
-    received = b""
-    with suppress(ConnectionResetError):
-        while chunk := client.recv(4096):
-            received += chunk
-    return received
+def test_a_body_that_never_arrives_gets_a_408(monkeypatch):
+    monkeypatch.setattr(bodies, "ARRIVAL_SECONDS", 0.01)
+    with pytest.raises(Refusal) as refusal:
+        asyncio.run(bodies.body_of(Request({"type": "http"}, asyncio.Event().wait)))
+    assert refusal.value.status == 408
 
 
-def test_a_connection_too_many_gets_a_503(monkeypatch):
-    monkeypatch.setattr(connection, "MAX_CONNECTIONS", 2)
-    with bare_server() as connect:
-        answers = []
-        for _ in range(3):
-            client = connect()
-            client.sendall(b"GET / HTTP/1.1\r\nHost: x\r\n\r\n")
-            answers.append(client.recv(4096))
-    assert [answer[9:12] for answer in answers] == [b"200", b"200", b"503"]
-    assert b"retry-after: 1" in answers[2]
+@pytest.fixture
+def clock(monkeypatch):
+    """A list that holds the time."""
+    now = [1000.0]
+    monkeypatch.setattr(time, "time", lambda: now[0])
+    return now
 
 
-def test_a_request_that_never_arrives_is_dropped(monkeypatch):
-    monkeypatch.setattr(connection, "ARRIVAL_SECONDS", 0.2)
-    with bare_server() as connect:
-        silent, halting = connect(), connect()
-        halting.sendall(b"GET / HTTP/1.1\r\nHo")
-        assert read_to_the_end(silent) == read_to_the_end(halting) == b""
+def wait(limit, address, cost=1):
+    """The seconds that a request is told to wait, or 0."""
+    try:
+        limit.charge({"client": (address, 0)}, cost)
+    except Refusal as refusal:
+        return refusal.retry_after
+    return 0
 
 
-def test_pipelined_requests_cannot_queue_without_bound():
-    with bare_server() as connect:
-        client = connect()
-        client.sendall(b"GET / HTTP/1.1\r\nHost: x\r\n\r\n" * 200)
-        assert read_to_the_end(client).count(b"HTTP/1.1 200") < 200
-
-
-class Clock:
-    seconds = 1000
-
-    def __call__(self):
-        return self.seconds * 10**9
-
-
-def test_the_allowance_holds_a_minute_and_refills_evenly():
-    limit = RateLimit(6, clock := Clock())
-    assert [limit.wait("192.0.2.1") for _ in range(8)] == [0] * 6 + [10, 10]
-    assert limit.wait("192.0.2.2") == 0
-    clock.seconds += 10
-    assert [limit.wait("192.0.2.1") for _ in range(2)] == [0, 10]
-    assert limit.wait("192.0.2.3", cost=20) == 0  # dearer than the whole allowance, yet possible
+def test_the_allowance_comes_back_a_minute_after_its_first_use(clock):
+    limit = RateLimit(6, 60, "requests")
+    assert [wait(limit, "192.0.2.1") for _ in range(5)] == [0] * 5
+    clock[0] += 10
+    assert [wait(limit, "192.0.2.1", cost) for cost in (2, 1, 1)] == [50, 0, 50]  # a refusal costs nothing
+    assert wait(limit, "192.0.2.2", cost=20) == 0  # dearer than the whole allowance, yet possible
+    clock[0] += 50
+    assert wait(limit, "192.0.2.1", cost=6) == 0
 
 
 def test_one_ipv6_subscriber_is_one_address():
-    limit = RateLimit(1, Clock())
+    limit = RateLimit(1, 60, "requests")
     addresses = "2001:db8::1", "2001:db8::2", "2001:db8:0:1::1", "192.0.2.1", "::ffff:192.0.2.1", "::ffff:192.0.2.2"
-    assert [limit.wait(address) > 0 for address in addresses] == [False, True, False, False, True, False]
+    assert [wait(limit, address) > 0 for address in addresses] == [False, True, False, False, True, False]
 
 
-def test_addresses_are_forgotten_and_their_number_is_bounded(monkeypatch):
-    monkeypatch.setattr(ratelimit, "MAX_ADDRESSES", 100)
-    limit = RateLimit(6, clock := Clock())
-    for host in range(250):
-        limit.wait(f"192.0.2.{host}")
-    assert len(limit) == 100
-    clock.seconds += 60
-    limit.wait("198.51.100.1")
-    assert len(limit) == 1
+def test_any_number_of_addresses_share_a_bounded_number_of_counters(monkeypatch):
+    monkeypatch.setattr(ratelimit, "COUNTERS", 4)
+    limit = RateLimit(1, 60, "requests")
+    assert sum(wait(limit, f"192.0.2.{host}") == 0 for host in range(250)) == 4
 
 
-def test_the_default_allowance_carries_a_classroom():
-    limit = RateLimit(Settings.rate_limit, clock := Clock())
-    for second in range(600):  # 40 pupils: a move every two seconds, a hint every four, a review every minute
-        clock.seconds += 1
-        costs = [1] * 30 + [REVIEW_COST] * 40 * (second % 60 == 0)
-        assert not any(limit.wait("192.0.2.1", cost) for cost in costs)
+def test_the_default_allowance_carries_a_classroom(clock):
+    limit = RateLimit(Settings.rate_limit, 60, "requests")
+    for second in range(180):  # 40 pupils: a move every two seconds, a hint every four, a review every minute
+        clock[0] += 1
+        costs = [1] * 30 + [COSTS["/api/review"]] * 40 * (second % 60 == 0)
+        assert not any(wait(limit, "192.0.2.1", cost) for cost in costs)
 
 
 def forwarded(server, addresses):
@@ -158,7 +137,7 @@ def test_forwarded_headers_are_ignored_from_anyone_but_the_named_proxy(tmp_path)
     with serving(tmp_path, *TWO_A_MINUTE, "--trusted-proxy", "192.0.2.1", env={"FORWARDED_ALLOW_IPS": "*"}) as server:
         answers = [forwarded(server, f"203.0.113.{host}") for host in range(3)]
         assert [answer.status_code for answer in answers] == [200, 200, 429]
-        assert 1 <= int(answers[2].headers["Retry-After"]) <= 30
+        assert 1 <= int(answers[2].headers["Retry-After"]) <= 60
         assert "strict-transport-security" not in answers[0].headers
         assert server.http.get("/healthz").status_code == server.http.get("/art/icon.svg").status_code == 200
 

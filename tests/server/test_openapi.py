@@ -11,9 +11,9 @@ def test_the_server_keeps_to_its_document(server, tmp_path):
     command += ["--exclude-checks=positive_data_acceptance"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=300)
     assert done.returncode == 0, done.stdout + done.stderr
-    assert "Tested: 7" in done.stdout
+    assert "Tested: 8" in done.stdout
 
 
 def test_the_document_lists_every_route(server):
-    api = {f"/api/{name}" for name in ("move", "results", "record", "config", "advice", "review")}
+    api = {f"/api/{name}" for name in ("move", "results", "record", "config", "advice", "review", "review/match")}
     assert set(server.http.get("/openapi.json").json()["paths"]) == {*api, "/healthz"}

@@ -70,3 +70,19 @@ def test_a_job_that_waited_too_long_is_refused_and_never_runs():
 
     asyncio.run(scenario())
     assert ran == ["next"]
+
+
+@pytest.mark.parametrize(("seconds", "outcome"), [(0.7, "stored"), (60, 504)])
+def test_a_write_that_has_begun_never_gets_a_503(seconds, outcome):
+    lane, release = Lane("tests", threads=1, places=2, patience=0.5, writes=True), threading.Event()
+
+    def write():
+        release.wait(seconds)
+        return "stored"
+
+    try:
+        assert asyncio.run(lane.run(write)) == outcome
+    except Refusal as refusal:
+        assert refusal.status == outcome
+    finally:
+        release.set()

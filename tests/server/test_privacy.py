@@ -1,6 +1,7 @@
 """What the server keeps, logs and gives out."""
 
 import http.client
+import json
 import re
 import socket
 import sqlite3
@@ -13,7 +14,7 @@ from serving import a_result, in_process
 
 from briscola.net.modelfile import shipped
 from briscola.server.guard import SECURITY_HEADERS, Guard
-from briscola.server.pages import WEB, page_routes
+from briscola.server.pages import WEB
 
 
 def test_no_log_line_or_stored_row_holds_an_address_a_browser_a_time_or_a_game(server):
@@ -23,10 +24,12 @@ def test_no_log_line_or_stored_row_holds_an_address_a_browser_a_time_or_a_game(s
     for route, body in [("results", a_result(tab=4242)), ("review", record), ("move", game.view()), ("move", {})]:
         server.http.post(f"/api/{route}", json=body, headers=headers)
     server.http.get("/missing", headers={**headers, "Connection": "Upgrade", "Upgrade": "websocket"})
-    for broken in (b"not HTTP\r\n\r\n", b"POST /api/move HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{"):
+    head = b"POST /api/move HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n"
+    view, page = json.dumps(game.view()).encode(), b"GET /art/deck.svg HTTP/1.1\r\nHost: x\r\n\r\n"
+    for broken in (b"not HTTP\r\n\r\n", head % 9 + b"{", 3 * (head % len(view) + view), 3 * page):
         with socket.create_connection(("127.0.0.1", server.port)) as client:
             client.sendall(broken)
-    assert server.http.get("/healthz").status_code == 200
+    assert server.http.post("/api/review", json=record).status_code == 200  # by now those have been handled
 
     assert server.log.partition("BriscolAI is serving at")[2] == f" {server.url}/\n"  # nothing since the start
     with closing(sqlite3.connect(server.database)) as database:
@@ -49,9 +52,9 @@ def test_no_path_reaches_a_model_the_database_or_the_source(server):
             assert (answer.status, answer.read()) == (404, b'{"detail":"Not Found"}'), path
 
 
-def test_the_files_served_are_exactly_the_pages():
-    files = {"/" + path.relative_to(WEB).as_posix() for path in WEB.rglob("*.*") if path.suffix != ".md"}
-    assert {route.path for route in page_routes()} == {*files, "/", "/record"}
+def test_every_file_of_the_page_is_served(server):
+    for path in WEB.rglob("*.*"):
+        assert server.http.get(f"/{path.relative_to(WEB).as_posix()}").content == path.read_bytes()
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ import shutil
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from datetime import date, timedelta
 from pathlib import Path
 
 import numpy as np
@@ -16,12 +17,12 @@ from scipy.stats import binomtest
 from serving import a_result
 
 from briscola import BriscolaError
-from briscola.server.results import database as databases
 from briscola.server.results import store as stores
-from briscola.server.results.database import SCHEMA_VERSION, database_url, open_engine
 from briscola.server.results.store import COLUMNS, Store
 from briscola.server.results.tally import Totals, tally_of
 from briscola.server.schemas import Result, Tally
+from briscola.storage.engines import database_url, open_engine
+from briscola.storage.schema import MIGRATIONS, VERSIONS
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "results-0001.db"
 
@@ -83,6 +84,47 @@ def test_totals_follow_the_rows_through_concurrent_writes_and_edits_in_sql(store
         assert_totals_match_the_rows(store)
 
 
+def test_of_the_results_with_one_key_only_one_is_stored_until_the_key_is_forgotten(store, monkeypatch):
+    def send_on(day):
+        monkeypatch.setattr(stores, "_today", lambda: date(2030, 1, 1) + timedelta(day))
+        store.forget_receipts()
+        with ThreadPoolExecutor(4) as pool:
+            list(pool.map(lambda _: store.add(Result(**a_result()), "search@1", "a key"), range(4)))
+        return store.record().games
+
+    assert [send_on(0), send_on(7), send_on(8)] == [1, 1, 2]
+
+
+def test_a_result_that_failed_leaves_no_receipt(store):
+    with pytest.raises(BriscolaError):
+        store.add(Result(**a_result()), None, "a key")
+    store.add(Result(**a_result()), "search@1", "a key")
+    assert store.record().games == 1
+
+
+def test_postgresql_may_be_in_sql_ascii(postgres):
+    with closing(Store(postgres.new_database("SQL_ASCII"))) as store:
+        store.add(Result(**a_result()), "caffè")
+        assert list(store.record().by_opponent) == ["caffè"]
+
+
+def test_a_removed_file_is_noticed_and_made_anew(tmp_path):
+    with closing(Store(str(tmp_path / "results.db"))) as store:
+        store.add(Result(**a_result()), "search@1")
+        (tmp_path / "results.db").unlink()
+        with pytest.raises(BriscolaError):
+            store.add(Result(**a_result()), "search@1")
+        store.add(Result(**a_result()), "search@2")
+    with closing(Store(str(tmp_path / "results.db"))) as store:
+        assert list(store.record().by_opponent) == ["search@2"]
+
+
+def test_a_path_that_an_older_release_stored_is_not_published(store):
+    for tab, opponent in enumerate(["/home/ada@1a2b3c4d", "model@1a2b3c4d"]):
+        store.add(Result(**a_result(tab=tab)), opponent)
+    assert {name: tally.games for name, tally in store.record().by_opponent.items()} == {"model@1a2b3c4d": 2}
+
+
 def test_a_trial_write_leaves_nothing(store):
     store.check()
     assert list(store.rows()) == []
@@ -98,16 +140,30 @@ def test_a_newer_schema_is_refused(store, database, cli):
     assert "upgrade briscola" in outcome.err
 
 
-def test_the_schema_version_is_the_last_migration():
-    assert ScriptDirectory(str(databases._MIGRATIONS)).get_current_head() == SCHEMA_VERSION
+def test_the_known_versions_are_the_migrations():
+    assert [script.revision for script in ScriptDirectory(str(MIGRATIONS)).walk_revisions()] == list(reversed(VERSIONS))
 
 
-def test_the_first_schema_still_opens(tmp_path):
-    with closing(Store(str(shutil.copy(SAMPLE, tmp_path)))) as store:
+def test_the_first_schema_is_read_as_it_is_and_upgraded_with_every_result_whole(cli, tmp_path):
+    path = str(shutil.copy(SAMPLE, tmp_path))
+    before = cli("record", "--database", path, "--csv").out
+    assert Path(path).read_bytes() == SAMPLE.read_bytes()
+    with closing(Store(path)) as store:
         record = store.record()
         assert (record.games, record.ai_wins, record.draws, record.ai_losses, record.show_hand.games) == (4, 2, 1, 1, 1)
-        store.add(Result(**a_result()), "search@00000000")
+        assert cli("record", "--database", path, "--csv").out == before
+        store.add(Result(**a_result()), "search@00000000", "a key")
         assert_totals_match_the_rows(store)
+
+
+def test_the_first_schema_is_upgraded_in_either_database(database, monkeypatch):
+    with monkeypatch.context() as older, closing(Store(database)) as store:
+        older.setattr("briscola.storage.schema.VERSIONS", ("0001",))
+        store.add(Result(**a_result()), "search@1")
+        rows = list(store.rows())
+    with closing(Store(database)) as store:
+        store.add(Result(**a_result()), "search@1", "a key")
+        assert list(store.rows()) == rows * 2
 
 
 def test_one_game_a_tab_gives_the_exact_binomial_interval():
@@ -129,7 +185,7 @@ def test_the_interval_covers_the_true_score(likeness):
         wins = rng.binomial(games, rng.beta(0.6 * likeness, 0.4 * likeness, size=30))
         low, high = tally_of(Totals(int(games.sum()), int(wins.sum()), 0, 30, int(games @ games))).interval
         covered += low <= 0.6 <= high
-    assert covered >= 475
+    assert covered >= 490  # it errs on the wide side
 
 
 @pytest.mark.parametrize("text", ["{}/a b%20?.db", " {}/a b%20?.db\n"])

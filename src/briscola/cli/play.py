@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from briscola.cli.serve import Database, Model, MoveSeed, OwnAgent
+from briscola.game.checks import user_path
 from briscola.server.settings import Settings
 
 
@@ -30,6 +31,6 @@ def play(
             print("No browser could be started: open that address yourself.", flush=True)
 
     chosen = Settings.port if port is None else port
-    model = model and model.expanduser()
+    model = model and user_path(model, "the model")
     settings = Settings(port=chosen, database=database, model=model, agent=agent, rate_limit=0, seed=seed)
     run(settings, open_table, any_port=port is None)

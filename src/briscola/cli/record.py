@@ -31,8 +31,10 @@ def record(
     if as_csv and as_json:
         raise BriscolaError("choose one of --csv and --json")
     from briscola.server.results.store import COLUMNS, Store
+    from briscola.storage.database import Database as Storage
 
-    with closing(Store(database)) as store:
+    # Every schema holds results alike, and a server of an older release may still be using this one.
+    with closing(Store(Storage(database, upgrade=False))) as store:
         totals = store.record()
         if as_csv:
             _print_csv(COLUMNS, store.rows())
@@ -41,7 +43,7 @@ def record(
         elif totals.games or totals.show_hand.games:
             _print_table(totals)
         else:
-            show(f"No games have been recorded yet in {store}.")
+            show(f"No games have been recorded yet in {store.database}.")
 
 
 def _print_table(totals: "Record") -> None:

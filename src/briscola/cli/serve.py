@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from briscola.game.checks import user_path
 from briscola.server.settings import Settings
 
 Database = Annotated[
@@ -62,7 +63,7 @@ def serve(
         host=host,
         port=port,
         database=database,
-        model=model and model.expanduser(),
+        model=model and user_path(model, "the model"),
         agent=agent,
         workers=workers,
         rate_limit=rate_limit,

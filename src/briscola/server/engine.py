@@ -9,7 +9,9 @@ from typing import Any
 
 import briscola
 from briscola.agents.base import Agent, AgentError, pick_cards
-from briscola.agents.names import LEVELS, load_agent, model_path
+from briscola.agents.names import LEVELS, AgentName, load_agent
+from briscola.analysis.match import MatchReview
+from briscola.arena.local import cores
 from briscola.game.batch import Views
 from briscola.game.cards import DECK, Card
 from briscola.game.errors import BriscolaError
@@ -39,8 +41,7 @@ class Engine:
         else:
             self._opponent = self._built_in_name()
         self.analysis = settings.analysis and load_model(self._model).goal == 1  # one that plays to lose can't advise
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-        threads = max(1, cores // settings.workers)
+        threads = max(1, cores() // settings.workers)
         self._searches = Lane("searches", threads, places=64 * threads, patience=15)
         self._reviews = Lane("reviews", threads=1, places=6, patience=18, retry_after=3)
         self._own_moves = Lane("moves", threads=1, places=128, patience=15)  # the agent may not be thread-safe
@@ -53,6 +54,16 @@ class Engine:
             with suppress(BriscolaError):
                 self._opponent = self._built_in_name()  # the model file may have been replaced
         return self._opponent
+
+    @property
+    def ends_like_the_page(self) -> bool:
+        """Whether the page's own solver may play the last tricks: the built-in agents, out to win, do as it does."""
+        if self._own_agent is not None:
+            return False
+        try:
+            return load_model(self._model).goal == 1
+        except BriscolaError:
+            return False
 
     async def move(self, view: View, level: str | None) -> Card:
         with self._reporting_faults():
@@ -69,6 +80,12 @@ class Engine:
     async def review(self, game: Game) -> dict[str, Any]:
         with self._reporting_faults():
             return await self._reviews.run(lambda: briscola.review(game, model=self._model).to_dict())
+
+    async def review_match(self, games: list[Game], seats: list[int]) -> dict[str, Any]:
+        """Each game takes its own turn in the lane, so that a long match holds up nobody's review."""
+        with self._reporting_faults():
+            reviews = [await self._reviews.run(briscola.review, game, self._model) for game in games]
+        return MatchReview(tuple(reviews), tuple(seat % 2 for seat in seats)).to_dict()
 
     def check(self) -> None:
         """Refuse unless a move could be made."""
@@ -98,18 +115,18 @@ class Engine:
             yield
         except AgentError as error:
             _log.error("%s", error)
-            raise Refusal(500, f"the agent {self._opponent} failed: the server's log says how") from None
+            detail = f"the agent {self._opponent} failed: the server's log says how"
+            raise Refusal(500, "agent_failed", detail) from None
         except BriscolaError as error:
             if not self._model_failed:
                 _log.error("%s. Moves get a 503 until that is put right.", error)
             self._model_failed = True
-            raise Refusal(503, "the server cannot read its model: try again shortly", 5) from None
+            raise Refusal(503, "model_unreadable", "the server cannot read its model: try again shortly", 5) from None
         self._model_failed = False
 
 
 def _public_name(agent: str, model: os.PathLike[str] | None) -> str:
-    """An operator's agent, named without any path."""
-    path = model_path(agent)
-    name = agent.strip().partition("@")[0] if "@" in agent or path is None else "model"
-    weights = path or model
+    """An operator's agent, named without any path or parameter."""
+    parts = AgentName.parse(agent)
+    name, weights = parts.built_in or parts.factory or "model", parts.model or model
     return f"{name}@{read_model(weights).info['sha256'][:8]}" if weights else name

@@ -3,13 +3,14 @@
 import logging
 import traceback
 
-from starlette.datastructures import Headers
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from briscola.game.documents import MAX_BYTES
+from briscola.game.errors import BriscolaError
 from briscola.server.ratelimit import RateLimit
-from briscola.server.refusal import Refusal
+from briscola.server.refusal import Refusal, database_refusal, input_refusal
+from briscola.storage.database import StoreError
 
 SECURITY_HEADERS = {
     "content-security-policy": (
@@ -23,77 +24,77 @@ SECURITY_HEADERS = {
     "x-content-type-options": "nosniff",
     "x-frame-options": "DENY",
 }
-REVIEW_COST = 20
-"""The requests that one review counts as."""
+COSTS = {"/api/review": 20, "/api/review/match": 100}
+"""What a slow request counts as in the rate limit."""
+MAX_HEAD_BYTES = 32 * 1024
 
 _SECURITY_LINES = [(name.encode(), value.encode()) for name, value in SECURITY_HEADERS.items()]
-_TOO_LARGE = 413, f"the request body is too large: the limit is {MAX_BYTES // 1024} KB"
 _log = logging.getLogger(__name__)
 
 
 class Guard:
-    """Middleware: the limits on rate and size, the security headers, and faults logged without their request."""
+    """Middleware: the rate limit, the security headers, and one form for every error."""
 
     def __init__(self, app: ASGIApp, rate_limit: int) -> None:
         self._app = app
-        self._rate_limit = RateLimit(rate_limit) if rate_limit else None
+        self._rate_limit = RateLimit(rate_limit, 60, "requests")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
+        answering = False
 
         async def send_with_headers(message: Message) -> None:
+            nonlocal answering
             if message["type"] == "http.response.start":
-                message = {**message, "headers": _with_our_headers(message["headers"], scope)}
+                message, answering = {**message, "headers": _with_our_headers(message["headers"], scope)}, True
             await send(message)
+
+        async def send_in_our_form(message: Message) -> None:
+            if message.get("status") == 413:  # FastAPI's own is plain text, and doesn't name the limit
+                raise Refusal(413, "too_large", f"the request body is too large: the limit is {MAX_BYTES // 1024} KB")
+            await send_with_headers(message)
 
         try:
             self._admit(scope)
-            await self._app(scope, _replay(await _read_body(Request(scope, receive)), receive), send_with_headers)
+            await self._app(scope, receive, send_in_our_form)
         except ClientDisconnect:
             pass
-        except Refusal as refusal:
-            await refusal.response()(scope, receive, send_with_headers)
         except Exception as error:
-            # An exception's message may quote the request, so only its type and its frames are logged.
-            frames = "".join(traceback.format_tb(error.__traceback__))
-            _log.error("a request failed with %s\n%s", type(error).__name__, frames)
-            await Refusal(500, "the server failed: its log says where").response()(scope, receive, send_with_headers)
+            refusal = _refusal_for(error)
+            if not answering:
+                await refusal.response()(scope, receive, send_with_headers)
 
     def _admit(self, scope: Scope) -> None:
-        headers = Headers(scope=scope)
-        if scope["method"] == "POST" and headers.get("sec-fetch-site") == "cross-site":
-            raise Refusal(403, "pages of other sites may not post here")
-        if self._rate_limit is not None and scope["path"].startswith("/api/"):
-            address = scope["client"][0] if scope.get("client") else ""
-            if wait := self._rate_limit.wait(address, REVIEW_COST if scope["path"] == "/api/review" else 1):
-                raise Refusal(429, "too many requests from this address: try again shortly", wait)
-        if float(headers.get("content-length", 0)) > MAX_BYTES:
-            raise Refusal(*_TOO_LARGE)
+        headers = scope["headers"]
+        if len(scope["path"]) + sum(len(name) + len(value) for name, value in headers) > MAX_HEAD_BYTES:
+            raise Refusal(431, "too_large", f"the request's head is too large: the limit is {MAX_HEAD_BYTES >> 10} KB")
+        if scope["method"] == "POST" and (b"sec-fetch-site", b"cross-site") in headers:
+            raise Refusal(403, "cross_site", "pages of other sites may not post here")
+        if scope["path"].startswith("/api/"):
+            self._rate_limit.charge(scope, COSTS.get(scope["path"], 1))
 
 
-async def _read_body(request: Request) -> bytes:
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MAX_BYTES:
-            raise Refusal(*_TOO_LARGE)
-    return bytes(body)
+def _refusal_for(error: Exception) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, StoreError):
+        return database_refusal(error)
+    if isinstance(error, BriscolaError):
+        return input_refusal(error)
+    log_fault("a request", error)
+    return Refusal(500, "server_failed", "the server failed: its log says where")
 
 
-def _replay(body: bytes, receive: Receive) -> Receive:
-    unread = [{"type": "http.request", "body": body}]
-
-    async def replay() -> Message:
-        return unread.pop() if unread else await receive()
-
-    return replay
+def log_fault(what: str, error: Exception) -> None:
+    """An exception's message may quote a request, so only its type and its frames are logged."""
+    _log.error("%s failed with %s\n%s", what, type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
 
 
 def _with_our_headers(headers: list[tuple[bytes, bytes]], scope: Scope) -> list[tuple[bytes, bytes]]:
-    ours = list(_SECURITY_LINES)
-    if all(name != b"cache-control" for name, _ in headers):
-        ours.append((b"cache-control", b"no-store"))
+    is_file = any(name == b"etag" for name, _ in headers)
+    theirs = [line for line in headers if line[0] != b"cache-control"]
+    ours = [*_SECURITY_LINES, (b"cache-control", b"no-cache" if is_file else b"no-store")]
     if scope["scheme"] == "https":
         ours.append((b"strict-transport-security", b"max-age=31536000"))
-    return [*headers, *ours]
+    return theirs + ours

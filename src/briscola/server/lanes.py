@@ -3,43 +3,54 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from threading import BoundedSemaphore
+from threading import BoundedSemaphore, Lock
 from typing import Any, TypeVar
 
-from briscola.server.refusal import Refusal
+from briscola.server.refusal import Refusal, unknown_outcome
 
 _Answer = TypeVar("_Answer")
 
 
 class Lane:
-    """Threads with a bounded queue. A job that finds no place, or outlasts `patience` seconds, gets a 503."""
+    """Threads with a bounded queue. A job that finds no place, or outlasts `patience` seconds, gets a 503.
 
-    def __init__(self, work: str, threads: int, places: int, patience: float, retry_after: int = 1) -> None:
+    A 503 promises that nothing was done. So in a lane that `writes`, a job that has begun gets as long again,
+    and then a 504.
+    """
+
+    def __init__(
+        self, work: str, threads: int, places: int, patience: float, retry_after: int = 1, writes: bool = False
+    ) -> None:
         self._pool = ThreadPoolExecutor(threads, thread_name_prefix=work)
         self._places = BoundedSemaphore(places)
-        self._patience = patience
-        self._busy = 503, f"the server is busy with {work}: try again shortly", retry_after
+        self._patience, self._writes = patience, writes
+        self._busy = 503, "busy", f"the server is busy with {work}: try again shortly", retry_after
 
     async def run(self, job: Callable[..., _Answer], *arguments: Any) -> _Answer:
         if not self._places.acquire(blocking=False):
             raise Refusal(*self._busy)
-        abandoned = False
+        claim = Lock()  # goes to whichever comes first: a thread to begin the job, or the caller to give it up
 
         def work() -> Any:
             # A job keeps its place until a thread takes it off the queue, so stuck threads can't let the queue grow.
             try:
-                return None if abandoned else job(*arguments)
+                return job(*arguments) if claim.acquire(blocking=False) else None
             finally:
                 self._places.release()
 
         answer = asyncio.get_running_loop().run_in_executor(self._pool, work)
+        answer.add_done_callback(lambda done: done.cancelled() or done.exception())  # nobody may be left to tell
         try:
             await asyncio.wait([answer], timeout=self._patience)
         finally:
-            abandoned = True
-        if not answer.done():
-            answer.add_done_callback(lambda late: late.cancelled() or late.exception())  # nobody is left to tell
+            begun = not claim.acquire(blocking=False)
+        if answer.done():
+            return answer.result()
+        if not (begun and self._writes):
             raise Refusal(*self._busy)
+        await asyncio.wait([answer], timeout=self._patience)
+        if not answer.done():
+            raise unknown_outcome()
         return answer.result()
 
     def close(self) -> None:

@@ -1,53 +1,42 @@
-"""The page's files. They are read once, at the start, so no request ever names a path on the disk."""
+"""The page's files."""
 
-import gzip
-import hashlib
+import mimetypes
 import re
 from pathlib import Path
 
+from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.staticfiles import StaticFiles
+from starlette.datastructures import Headers
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 WEB = Path(__file__).parents[1] / "web"
 
-_TYPES = {
-    ".css": "text/css",
-    ".html": "text/html",
-    ".ico": "image/x-icon",
-    ".js": "text/javascript",
-    ".json": "application/json",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".txt": "text/plain",
-    ".webmanifest": "application/manifest+json",
-    ".woff2": "font/woff2",
-}
-_PAGES = {"/index.html": "/", "/record.html": "/record"}
-_TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))", re.IGNORECASE)
+_DECLINES_GZIP = re.compile(r"gzip\s*;\s*q=0(?![.\d]*[1-9])")
 
 
-class _File:
-    def __init__(self, path: Path) -> None:
-        self._plain = path.read_bytes()
-        self._gzipped = gzip.compress(self._plain, compresslevel=6, mtime=0)
-        self._type = _TYPES[path.suffix]
-        self._tag = f'"{hashlib.sha256(self._plain).hexdigest()[:20]}"'
+def add_pages(app: FastAPI) -> None:
+    """Serve `WEB` at every address that no route has."""
+    mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain, which browsers refuse to run
+    files = StaticFiles(directory=WEB)
 
-    async def answer(self, request: Request) -> Response:
-        headers = {"ETag": f"W/{self._tag}", "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
-        if self._tag in request.headers.get("if-none-match", ""):
-            return Response(status_code=304, headers=headers)
-        if _TAKES_GZIP.search(request.headers.get("accept-encoding", "")):
-            return Response(self._gzipped, headers={**headers, "Content-Encoding": "gzip"}, media_type=self._type)
-        return Response(self._plain, headers=headers, media_type=self._type)
+    async def record_page(request: Request) -> Response:
+        return await files.get_response("record.html", request.scope)
+
+    app.add_route("/record", record_page, include_in_schema=False)
+    app.frontend("/", directory=WEB, fallback=None)
+    app.add_middleware(_gzip_pages)
 
 
-def page_routes() -> list[Route]:
-    """A route for each file of the page."""
-    routes = []
-    for path in sorted(WEB.rglob("*")):
-        if path.suffix in _TYPES and path.is_file():
-            file, address = _File(path), "/" + path.relative_to(WEB).as_posix()
-            routes += [Route(name, file.answer) for name in {address, _PAGES.get(address, address)}]
-    return routes
+def _gzip_pages(app: ASGIApp) -> ASGIApp:
+    """The API's answers are mostly too short to gain from it."""
+    gzipped = GZipMiddleware(app, compresslevel=6)
+
+    async def choose(scope: Scope, receive: Receive, send: Send) -> None:
+        is_page = scope["type"] == "http" and not scope["path"].startswith("/api/")
+        wanted = is_page and not _DECLINES_GZIP.search(Headers(scope=scope).get("accept-encoding", ""))
+        await (gzipped if wanted else app)(scope, receive, send)
+
+    return choose

@@ -2,45 +2,43 @@
 
 import ipaddress
 import time
-from collections import OrderedDict
-from collections.abc import Callable
 
-MAX_ADDRESSES = 50_000
-_MINUTE = 60 * 10**9
+from limits import RateLimitItemPerSecond
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+from starlette.types import Scope
+
+from briscola.server.refusal import Refusal
+
+COUNTERS = 2**16
+"""Addresses are hashed to this many counters, which bounds the memory that they take and keeps none of them."""
 
 
 class RateLimit:
-    """A token bucket that holds a minute's requests and refills evenly.
+    """At most `amount` of `what` from an address, in the `seconds` after its first. An amount of 0 is no limit."""
 
-    An address is kept as the time at which its bucket will be full again, and dropped after that.
-    """
+    def __init__(self, amount: int, seconds: int, what: str) -> None:
+        self._limit, self._what = RateLimitItemPerSecond(amount, seconds), what
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
 
-    def __init__(self, per_minute: int, clock: Callable[[], int] = time.monotonic_ns) -> None:
-        self._per_minute, self._clock = per_minute, clock
-        self._full_at: OrderedDict[str, int] = OrderedDict()  # the longest idle first
-
-    def __len__(self) -> int:
-        return len(self._full_at)
-
-    def wait(self, address: str, cost: int = 1) -> float:
-        """Take `cost` requests from the allowance and return 0, or take none and return the seconds to wait."""
-        now, key = self._clock(), _household(address)
-        full_at = max(now, self._full_at.get(key, now)) + _MINUTE * min(cost, self._per_minute) // self._per_minute
-        if full_at > now + _MINUTE:
-            return (full_at - now - _MINUTE) / 1e9
-        self._full_at[key] = full_at
-        self._full_at.move_to_end(key)
-        while self._full_at and (len(self) > MAX_ADDRESSES or next(iter(self._full_at.values())) <= now):
-            self._full_at.popitem(last=False)
-        return 0
+    def charge(self, scope: Scope, cost: int = 1) -> None:
+        """Take `cost` from the allowance of a request's sender, or refuse and take nothing."""
+        if not self._limit.amount:
+            return
+        address = scope["client"][0] if scope.get("client") else ""
+        counter, cost = str(hash(_household(address)) % COUNTERS), min(cost, self._limit.amount)
+        if not self._limiter.test(self._limit, counter, cost=cost):
+            wait = self._limiter.get_window_stats(self._limit, counter).reset_time - time.time()
+            raise Refusal(429, "rate_limited", f"too many {self._what} from this address: try again later", wait)
+        self._limiter.hit(self._limit, counter, cost=cost)
 
 
 def _household(address: str) -> str:
     """An IPv4 address, or the /64 around an IPv6 one: a single subscriber holds all of that."""
     if ":" not in address:
-        return address[:64]
+        return address
     try:
         parsed = ipaddress.IPv6Address(address)
     except ValueError:
-        return address[:64]
+        return address
     return str(parsed.ipv4_mapped or parsed.packed[:8].hex())

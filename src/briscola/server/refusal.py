@@ -4,14 +4,37 @@ import math
 
 from starlette.responses import JSONResponse
 
+from briscola.game.errors import BriscolaError, IllegalMoveError, NotationError
+from briscola.storage.database import StoreError, UnknownOutcomeError
+
 
 class Refusal(Exception):
-    """A request that the server will not handle, or not now."""
+    """A request that the server will not handle, or not now. `detail` is for people, and `code` for programs."""
 
-    def __init__(self, status: int, detail: str, retry_after: float | None = None) -> None:
+    def __init__(self, status: int, code: str, detail: str, retry_after: float | None = None) -> None:
         super().__init__(detail)
-        self.status, self.detail, self.retry_after = status, detail, retry_after
+        self.status, self.code, self.detail, self.retry_after = status, code, detail, retry_after
 
     def response(self) -> JSONResponse:
-        headers = None if self.retry_after is None else {"Retry-After": str(max(1, math.ceil(self.retry_after)))}
-        return JSONResponse({"detail": self.detail}, self.status, headers)
+        headers = {} if self.retry_after is None else {"Retry-After": str(max(1, math.ceil(self.retry_after)))}
+        if self.status == 401:
+            headers["WWW-Authenticate"] = "Bearer"
+        return JSONResponse({"detail": self.detail, "code": self.code}, self.status, headers)
+
+
+def input_refusal(error: BriscolaError) -> Refusal:
+    if isinstance(error, IllegalMoveError):
+        return Refusal(422, "illegal_move", str(error))
+    return Refusal(422, "bad_card" if isinstance(error, NotationError) else "bad_input", str(error))
+
+
+def database_refusal(error: StoreError | None = None) -> Refusal:
+    """The error's own words, which name the database, are for the log alone."""
+    if isinstance(error, UnknownOutcomeError):
+        return unknown_outcome()
+    return Refusal(503, "database_down", "the database is unavailable: try again shortly", 5)
+
+
+def unknown_outcome() -> Refusal:
+    """Not a 503, which promises that nothing was stored."""
+    return Refusal(504, "outcome_unknown", "the database fell silent, and may or may not have stored this", 5)

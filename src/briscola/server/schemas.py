@@ -89,6 +89,10 @@ class GameRecord(BaseModel):
     moves: list[str] | str
 
 
+class Match(BaseModel):
+    games: list[dict[str, Any]] = Field(description="Finished game records, each with an optional `player_seat`.")
+
+
 class Move(BaseModel):
     card: str
 
@@ -96,6 +100,7 @@ class Move(BaseModel):
 class Chance(BaseModel):
     card: str
     chance: float = Field(description="The mover's expected score after this card, from 0 to 1.")
+    outcome: Literal["win", "draw", "loss"] | None = Field(description="Where the best play makes it certain.")
 
 
 class Advice(BaseModel):
@@ -128,6 +133,9 @@ class Record(Tally):
 
 class Config(BaseModel):
     analysis: bool = Field(description="Whether advice and review are served.")
+    local_ending: bool = Field(
+        description="Whether a page may play BriscolAI's last three tricks with an exact solver of its own."
+    )
 
 
 class Health(BaseModel):
@@ -136,3 +144,4 @@ class Health(BaseModel):
 
 class Problem(BaseModel):
     detail: str = Field(description="The cause, in words.")
+    code: str = Field(default="", description="The kind of cause, which stays the same from release to release.")

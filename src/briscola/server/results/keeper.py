@@ -5,36 +5,39 @@ import logging
 import math
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from briscola.server.lanes import Lane
-from briscola.server.refusal import Refusal
-from briscola.server.results.store import Store, StoreError
+from briscola.server.refusal import Refusal, database_refusal
+from briscola.server.results.store import Store
 from briscola.server.schemas import Record, Result
+from briscola.storage.database import StoreError
 
 HEALTH_SECONDS = 1.0
 """How long the outcome of a write stands for the database's health."""
+PATIENCE = 8.0
+TIDY_SECONDS = 3600
 
-_DOWN = 503, "the results database is unavailable: try again shortly", 5
 _log = logging.getLogger(__name__)
 
 
 class Keeper:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._writes = Lane("results", threads=1, places=256, patience=8, retry_after=2)
-        self._reads = Lane("the record", threads=1, places=256, patience=8, retry_after=2)
+        self._writes = Lane("results", threads=1, places=256, patience=PATIENCE, retry_after=2, writes=True)
+        self._reads = Lane("the record", threads=1, places=256, patience=PATIENCE, retry_after=2)
         self._writable, self._known_at = True, -math.inf
         self._checking: asyncio.Future[Any] | None = None
 
-    async def add(self, result: Result, opponent: str) -> None:
-        await self._write(self._store.add, result, opponent)
+    async def add(self, result: Result, opponent: str, key: str | None) -> None:
+        await self._write(self._store.add, result, opponent, key)
 
     async def record(self) -> Record:
         try:
             return await self._reads.run(self._store.record)
-        except StoreError:
-            raise Refusal(*_DOWN) from None
+        except StoreError as error:
+            raise database_refusal(error) from None
 
     async def check(self) -> None:
         """Refuse unless a result could be stored. However many ask, the database sees one trial at a time."""
@@ -43,14 +46,20 @@ class Keeper:
                 self._checking = asyncio.gather(self._write(self._store.check), return_exceptions=True)
             [failure] = await asyncio.shield(self._checking)
             if failure:
-                raise Refusal(*_DOWN)
+                raise database_refusal()
         elif not self._writable:
-            raise Refusal(*_DOWN)
+            raise database_refusal()
+
+    async def tidy(self) -> None:
+        """Forget old receipts, now and every hour, until cancelled."""
+        while True:
+            with suppress(Refusal, StoreError):
+                await self._writes.run(self._store.forget_receipts)
+            await asyncio.sleep(TIDY_SECONDS)
 
     def close(self) -> None:
         self._writes.close()
         self._reads.close()
-        self._store.close()
 
     async def _write(self, job: Callable[..., None], *arguments: Any) -> None:
         try:
@@ -59,7 +68,7 @@ class Keeper:
             if self._writable:
                 _log.error("%s. Games go on, and results get a 503 until it is back.", error)
             self._writable, self._known_at = False, time.monotonic()
-            raise Refusal(*_DOWN) from None
+            raise database_refusal(error) from None
         if not self._writable:
             _log.warning("the database is back, and results are being stored")
         self._writable, self._known_at = True, time.monotonic()

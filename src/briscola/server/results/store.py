@@ -1,75 +1,67 @@
 """The results store."""
 
-import threading
+import hashlib
 from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import UTC, datetime
-from pathlib import Path
+from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
 import sqlalchemy as sa
 
-from briscola.game.errors import BriscolaError
-from briscola.server.results.database import begin_writing, database_url, migrate, open_engine
 from briscola.server.results.tally import Totals, record_of
 from briscola.server.schemas import Record, Result
+from briscola.storage.database import Database
 
 COLUMNS = (*Result.model_fields, "day", "opponent")
+RECEIPT_DAYS = 7
+"""How long a result's key is remembered, after the day on which it came."""
 
 _TYPES: dict[str, Any] = {"show_hand": sa.Boolean, "tab": sa.BigInteger, "day": sa.Date}
 _results = sa.table("results", *(sa.column(name, _TYPES.get(name)) for name in ("id", *COLUMNS)))
 _totals = sa.table("totals", *(sa.column(name) for name in ("slice", *Totals._fields)))
+_receipts = sa.table("receipts", sa.column("key_hash"), sa.column("day", sa.Date))
+_NEW_RECEIPT = sa.text("INSERT INTO receipts VALUES (:key_hash, :day) ON CONFLICT DO NOTHING").bindparams(
+    sa.bindparam("day", type_=sa.Date)
+)
 _TRIAL = Result(player_points=60, ai_points=60, first_leader="ai", show_hand=True, tab=0)
 _PAGE = 10_000
 
 
-class StoreError(BriscolaError):
-    """The database cannot be used. If that is an `outage`, it may pass by itself."""
-
-    def __init__(self, message: str, outage: bool) -> None:
-        super().__init__(message)
-        self.outage = outage
-
-
 class Store:
-    """Results in SQLite or PostgreSQL. Any thread may call it. A failure raises `StoreError` and changes nothing."""
+    """The results in a database. Any thread may call it. A failure raises `StoreError`."""
 
-    def __init__(self, database: str | None) -> None:
-        self._url = database_url(database)
-        self._engine = open_engine(self._url)
-        self._migrating = threading.Lock()
-        self._migrated = False
+    def __init__(self, database: Database | str | None) -> None:
+        self.database = database if isinstance(database, Database) else Database(database)
 
-    def __str__(self) -> str:
-        """Where the results are, without any password."""
-        if self._url.drivername == "sqlite":
-            return str(self._url.database)
-        return self._url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
-
-    def add(self, result: Result, opponent: str) -> None:
-        """Store a result. Once this returns, it is on the disk."""
-        with self._connect() as connection:
-            _insert(connection, result, opponent)
-            connection.commit()
+    def add(self, result: Result, opponent: str, key: str | None = None) -> None:
+        """Store a result, unless one has come with the same `key`. Once this returns, it is on the disk."""
+        with self.database.writing() as connection:
+            if key is None or _is_new(connection, key):
+                connection.execute(_insertion(result, opponent))
+        self.database.checkpoint()
 
     def check(self) -> None:
-        """Go through storing a result, and take it back."""
-        with self._connect() as connection:
-            _insert(connection, _TRIAL, "")
-            connection.rollback()
+        """Write a result and its removal, in one transaction: only a commit shows that the disk has room."""
+        with self.database.writing() as connection:
+            trial = connection.scalar(_insertion(_TRIAL, "").returning(_results.c.id))
+            connection.execute(_results.delete().where(_results.c.id == trial))
+
+    def forget_receipts(self) -> None:
+        """Delete the keys that are more than `RECEIPT_DAYS` old."""
+        with self.database.writing() as connection:
+            connection.execute(_receipts.delete().where(_receipts.c.day < _today() - timedelta(RECEIPT_DAYS)))
 
     def record(self) -> Record:
-        if self._is_missing_file():
+        if self.database.is_missing_file:
             return record_of({})
-        with self._connect() as connection:
+        with self.database.reading() as connection:
             rows = connection.execute(sa.select(_totals).where(_totals.c.games > 0)).all()
         return record_of({name: Totals(*totals) for name, *totals in rows})
 
     def rows(self) -> Iterator[tuple[Any, ...]]:
         """Every result as `COLUMNS`, oldest first. It reads in pages, so a slow reader never holds up a writer."""
         query = page = sa.select(_results).order_by(_results.c.id).limit(_PAGE)
-        while not self._is_missing_file():
-            with self._connect() as connection:
+        while not self.database.is_missing_file:
+            with self.database.reading() as connection:
                 rows = connection.execute(page).all()
             yield from (tuple(row[1:]) for row in rows)
             if len(rows) < _PAGE:
@@ -77,27 +69,18 @@ class Store:
             page = query.where(_results.c.id > rows[-1].id)
 
     def close(self) -> None:
-        self._engine.dispose()
-
-    def _is_missing_file(self) -> bool:
-        return self._url.drivername == "sqlite" and not Path(str(self._url.database)).exists()
-
-    @contextmanager
-    def _connect(self) -> Iterator[sa.Connection]:
-        try:
-            if not self._migrated:
-                with self._migrating:  # Alembic keeps its state in globals
-                    migrate(self._engine)
-                    self._migrated = True
-            with self._engine.connect() as connection:
-                yield connection
-        except (sa.exc.SQLAlchemyError, OSError, BriscolaError) as error:
-            self._migrated = False  # what comes back may be an empty database
-            cause = str(getattr(error, "orig", error)).partition("\n")[0]  # later lines may quote the row
-            outage = isinstance(error, sa.exc.OperationalError | sa.exc.InternalError | OSError)
-            raise StoreError(f"cannot use the database {self}: {cause}", outage) from error
+        self.database.close()
 
 
-def _insert(connection: sa.Connection, result: Result, opponent: str) -> None:
-    begin_writing(connection)
-    connection.execute(_results.insert(), {**dict(result), "day": datetime.now(UTC).date(), "opponent": opponent})
+def _today() -> date:
+    return datetime.now(UTC).date()
+
+
+def _insertion(result: Result, opponent: str) -> sa.Insert:
+    return _results.insert().values(**dict(result), day=_today(), opponent=opponent)
+
+
+def _is_new(connection: sa.Connection, key: str) -> bool:
+    """Leave a receipt for the key, unless it has one."""
+    receipt = {"key_hash": hashlib.sha256(key.encode()).hexdigest(), "day": _today()}
+    return connection.execute(_NEW_RECEIPT, receipt).rowcount == 1

@@ -1,13 +1,13 @@
 """From running totals to the record, with an interval that one tab cannot make look certain."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from scipy.special import betaincinv
-
+from briscola.arena.stats import clopper_pearson
 from briscola.server.schemas import Record, Tally
 
-CONFIDENCE = 0.95
+_PATH = re.compile(r"^opponent:[^@]*[/\\][^@]*")  # release 1.1.0 stored part of an agent's path, if that had an @ in it
 
 
 class Totals(NamedTuple):
@@ -20,7 +20,10 @@ class Totals(NamedTuple):
 
 def record_of(slices: Mapping[str, Totals]) -> Record:
     """The record, from the totals of each slice that has games."""
-    tallies = {name: tally_of(totals) for name, totals in sorted(slices.items())}
+    public: dict[str, list[Totals]] = {}
+    for name, totals in sorted(slices.items()):
+        public.setdefault(_PATH.sub("opponent:model", name), []).append(totals)
+    tallies = {name: tally_of(Totals(*map(sum, zip(*parts, strict=True)))) for name, parts in public.items()}
     return Record(
         **tallies.get("all", Tally()).model_dump(),
         by_leader={"player": tallies.get("leader:player", Tally()), "ai": tallies.get("leader:ai", Tally())},
@@ -36,9 +39,7 @@ def tally_of(totals: Totals) -> Tally:
     one game however much it plays, and n tabs of equal length count as n.
     """
     games, wins, draws, tabs, squares = totals
-    score, size, tail = (wins + draws / 2) / games, games**2 / squares, (1 - CONFIDENCE) / 2
-    won, lost = size * score, size * (1 - score)
-    low = float(betaincinv(won, lost + 1, tail)) if won else 0.0
-    high = float(betaincinv(won + 1, lost, 1 - tail)) if lost else 1.0
+    score, size = (wins + draws / 2) / games, games**2 / squares
+    _, low, high = clopper_pearson(size * score, size)
     losses = games - wins - draws
     return Tally(games=games, ai_wins=wins, draws=draws, ai_losses=losses, tabs=tabs, score=score, interval=(low, high))

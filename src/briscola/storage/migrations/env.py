@@ -1,4 +1,4 @@
-"""Alembic's entry point. `database.migrate` hands it a connection whose transaction holds the lock."""
+"""Alembic's entry point. `schema.migrate` hands it a connection whose transaction holds the lock."""
 
 from alembic import context
 

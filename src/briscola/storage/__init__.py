@@ -1,0 +1,1 @@
+"""The database that results and live tables share: reaching it, and its schema."""
