@@ -12,7 +12,7 @@ from briscola.agents.lookahead import LookAhead, Worlds, thinned
 from briscola.agents.network import NetworkAgent
 from briscola.agents.outlook import MARGIN, RESULT, without_rare
 from briscola.agents.rollouts import Rollouts
-from briscola.agents.search import MOST_RISK, SearchAgent
+from briscola.agents.search import SearchAgent, SearchSettings
 from briscola.arena.match import duel
 from briscola.arena.play import play_deals, seeded_deals
 from briscola.game.batch import Views
@@ -27,7 +27,7 @@ def played(first, second, count):
 
 def believed(game, ply):
     position = Game(game.deal, game.moves[:ply])
-    return Beliefs(load_model()).hands(Views.of([position.view()]), 0), position
+    return Beliefs(load_model()).about(Views.of([position.view()]), 0), position
 
 
 def assumed(hand, briscola, moves, kind=None):
@@ -53,16 +53,18 @@ def test_the_belief_is_bayes_rule():
             before = [card for card in held if card != drawn] + game.moves[:1]
             first = assumed(before, view.briscola, [], kind)[game.moves[0]]
             expected[mask_of(map(DECK.index, kept))] += KINDS[kind] * first * second
-    hands = Beliefs(load_model()).hands(Views.of([view]), 0)
-    assert hands.chances == pytest.approx([expected[mask] / sum(expected.values()) for mask in hands.masks], rel=1e-4)
+    hands = Beliefs(load_model()).about(Views.of([view]), 0)
+    assert hands.chances == pytest.approx(
+        [expected[mask] / sum(expected.values()) for mask in hands.hands[:, 0]], rel=1e-4
+    )
 
 
 def test_the_belief_beats_a_blind_guess_at_the_real_hand():
     gains = []
     for index, game in enumerate(played("network", "network", 60)):
         hands, position = believed(game, 12 + index % 20)
-        [chance] = hands.chances[hands.masks == mask_of(position.hand(1 - position.seat))]
-        gains.append(np.log(chance * len(hands.masks)))
+        [chance] = hands.chances[hands.hands[:, 1 - position.seat] == mask_of(position.hand(1 - position.seat))]
+        gains.append(np.log(chance * len(hands.chances)))
     assert np.mean(gains) > 0.3
 
 
@@ -71,7 +73,7 @@ def test_random_play_is_noticed_and_rules_out_no_hand():
     for name in ("random", "network"):
         beliefs = [believed(game, 30)[0] for game in played(name, name, 12)]
         assert all(hands.chances.min() > 0 and hands.chances.sum() == pytest.approx(1) for hands in beliefs)
-        slips[name] = np.median([hands.opponent.slips for hands in beliefs])
+        slips[name] = np.median([hands.players[0].slips for hands in beliefs])
     assert slips["random"] > 3 * slips["network"]
 
 
@@ -85,12 +87,14 @@ def test_the_card_net_does_better_against_random_play_when_told_of_it():
 
 
 @pytest.mark.parametrize(("other", "least", "most"), [("random", 0.08, 1), ("network", 0, 0.02)])
-def test_search_leans_to_those_values_only_against_careless_play(monkeypatch, other, least, most):
+def test_search_leans_to_those_values_only_against_careless_play(other, least, most):
     positions = [Game(game.deal, game.moves[:ply]) for game in played("network", other, 150) for ply in (16, 17)]
     views, rows = Views.of([position.view() for position in positions if position.seat == 0]), np.arange(150)
     leaning = load_agent("search").slots(views)
-    monkeypatch.setattr("briscola.agents.search.BOLDNESS", 0)
-    plain, told = load_agent("search").slots(views), load_model().card_values(views.hands, views.boards, rows >= 0)
+    plain, told = (
+        load_agent("search(boldness=0)").slots(views),
+        load_model().card_values(views.hands, views.boards, rows >= 0),
+    )
     assert least <= np.mean(leaning != plain) <= most
     assert told[rows, leaning].sum() >= told[rows, plain].sum()
 
@@ -99,7 +103,7 @@ def test_leaning_risks_little_and_never_a_sure_win():
     agent, games = load_agent("search"), [random_game(seed, 32 + seed % 2) for seed in range(400)]
     views = Views.of([View.parse(**game.view()) for game in games])
     (worths, results), chosen = agent.judge(views), (np.arange(len(games)), agent.slots(views))
-    assert 0 < (worths.max(axis=1) - worths[chosen]).max() <= MOST_RISK
+    assert 0 < (worths.max(axis=1) - worths[chosen]).max() <= SearchSettings().most_risk
     assert results[chosen][results.max(axis=1) > 1 - 1e-6] == pytest.approx(1, abs=1e-5)
 
 
@@ -107,9 +111,9 @@ def test_a_model_that_never_met_careless_play_is_never_told_of_it(monkeypatch):
     model, real = load_model(Path(__file__).parents[1] / "samples" / "run-v1" / "model.safetensors"), Model.card_values
     flags = []
 
-    def spy(self, hands, boards, careless=None):
+    def spy(self, hands, boards, careless=None, partners=None):
         flags.append(careless is not None and careless.any())
-        return real(self, hands, boards, careless)
+        return real(self, hands, boards, careless, partners)
 
     monkeypatch.setattr(Model, "card_values", spy)
     SearchAgent(model).choose([View.parse(**random_game(seed, 12).view()) for seed in range(5)])
@@ -158,6 +162,7 @@ def test_deep_look_ahead_is_the_best_response_without_peeking(plies):
                 list(hand),
                 [*order, game.deal[39]],
             )
+            world.table = list(game.table)
             world.moves, world.points, world.seat = list(game.moves), list(game.points), game.seat
             worlds.append((world, 1 / len(orders)))
     expected = best_response(worlds, game.seat)
@@ -176,13 +181,17 @@ def test_roll_outs_and_a_thinned_search_agree_with_the_full_tree(ply):
         game for game in played("network", "network", 20) if abs(np.diff(Game(game.deal, game.moves[:ply]).points)) < 9
     )
     theirs, position = believed(game, ply)
-    batch = Views.of([position.view()] * len(theirs.masks))
-    roots = Worlds(batch.hands, theirs.masks, batch.boards, theirs.chances, np.zeros(len(batch), int))
+    batch = Views.of([position.view()] * len(theirs.chances))
+    roots = Worlds(
+        batch.hands, theirs.hands[:, 1 - position.seat], batch.boards, theirs.chances, np.zeros(len(batch), int)
+    )
     full, thin = (
-        LookAhead(load_model(), theirs.opponent, position.seat, 0, most).outlooks(roots, np.ones((1, 3), bool), 3)[0]
+        LookAhead(load_model(), theirs.players[1 - position.seat], position.seat, 0, most).outlooks(
+            roots, np.ones((1, 3), bool), 3
+        )[0]
         for most in (10**9, 3000)
     )
-    rollouts = Rollouts(load_model(), batch.hands[0], batch.boards[0], theirs, 3)
+    rollouts = Rollouts(load_model(), position.board, theirs, 3)
     assert thin[:, RESULT] == pytest.approx(full[:, RESULT], abs=0.02)
     assert rollouts.play(np.array(position.view().hand), 5000).mean(axis=1)[:, RESULT] == pytest.approx(
         full[:, RESULT], abs=0.025

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from reference import random_game
+from reference import RULES, random_game
 
 from briscola import BriscolaError, Game
 
@@ -28,10 +28,11 @@ def test_a_version_1_record_opens_whole():
     assert game.to_dict() == RECORD
 
 
-@given(st.integers(0, 10**9), st.integers(0, 40))
-def test_records_round_trip(seed, plies):
-    plain = random_game(seed, plies)
-    game = Game(plain.deal, plain.moves)
+@given(st.integers(0, 10**9), st.integers(0, 42), st.sampled_from(RULES))
+def test_records_round_trip(seed, moves, rules):
+    plain = random_game(seed, moves, rules)
+    game = Game(plain.deal, plain.moves, rules)
+    assert (game.to_dict()["rules"], game.to_dict()["moves"]) == (rules, plain.moves)
     assert Game.from_json(game.to_json()) == game
 
 

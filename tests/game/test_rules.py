@@ -1,19 +1,28 @@
+import dataclasses
+import pickle
+
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from reference import DECK, answer_wins, random_game
+from reference import DECK, RULES, answer_wins, random_game
 
-from briscola import BriscolaError, Game
-from briscola.game.batch import Table, random_games, score_of, shuffle, shuffled
+from briscola import BriscolaError, Card, Game
+from briscola.game.batch import Table, score_of, shuffled
 from briscola.game.bits import below, next_random
-from briscola.game.cards import cards_of, mask_of
+from briscola.game.cards import MOVES, cards_of, mask_of
 from briscola.game.errors import IllegalMoveError
+from briscola.game.hidden import shuffle
+from briscola.game.playouts import random_games
 from briscola.game.rules import takes
 
 
 def ids(cards):
-    return [DECK.index(card) for card in cards]
+    return [DECK.index(card.removeprefix("x")) + 40 * card.startswith("x") for card in cards]
+
+
+def names(cards):
+    return sorted(map(str, cards))
 
 
 def test_every_trick_goes_as_in_the_reference():
@@ -31,20 +40,100 @@ def test_the_pecking_order_is_not_the_face_number(led, answer, taken):
     assert takes(*ids([led, answer]), 3) == taken
 
 
-@given(st.integers(0, 10**9), st.integers(0, 40))
-def test_a_game_matches_the_reference_at_every_ply(seed, plies):
-    plain = random_game(seed, plies)
-    game = Game(plain.deal, plain.moves)
-    assert (game.seat, list(game.points)) == (plain.seat, plain.points)
-    assert [set(map(str, game.hand(seat))) for seat in (0, 1)] == [set(hand) for hand in plain.hands]
+@pytest.mark.parametrize("rules", RULES)
+@given(st.integers(0, 10**9))
+def test_a_game_matches_the_reference_after_every_move(rules, seed):
+    whole, plain = random_game(seed, rules=rules), random_game(seed, 0, rules)
+    game = Game(plain.deal, rules=rules)
+    for move in whole.moves:
+        assert (names(game.legal), game.finished) == (sorted(plain.legal), False)
+        game, plain = game.play(move), plain.play(move)
+        assert (game.seat, list(game.points)) == (plain.seat, plain.points)
+        assert [names(game.hand(seat)) for seat in range(game.seats)] == list(map(sorted, plain.hands))
+        assert plain.deck[-1:] in ([str(game.face_up)], [])
+    assert (game, game.legal, game.finished) == (Game(whole.deal, whole.moves, rules), (), True)
 
 
-def test_a_table_plays_many_games_at_once():
-    plains = [random_game(seed) for seed in range(300)]
-    table = Table(np.array([ids(plain.deal) for plain in plains]))
-    for cards in np.array([ids(plain.moves) for plain in plains]).T:
-        table.play(cards)
+@pytest.mark.parametrize("rules", RULES)
+def test_a_table_plays_many_games_at_once(rules):
+    plains = [random_game(seed, rules=rules) for seed in range(300)]
+    table = Table(np.array([ids(plain.deal) for plain in plains]), rules)
+    for step in range(42):
+        rows = [row for row, plain in enumerate(plains) if step < len(plain.moves)]
+        table.play(ids(plains[row].moves[step] for row in rows), rows)
     assert table.points.tolist() == [plain.points for plain in plains]
+    assert [[str(MOVES[move]) for move in moves if move >= 0] for moves in table.moves] == [p.moves for p in plains]
+
+
+@pytest.mark.parametrize("rules", RULES)
+@given(st.integers(0, 10**9), st.integers(0, 41), st.integers(0, 79))
+def test_only_the_legal_moves_can_be_made(rules, seed, moves, move):
+    plain = random_game(seed, moves, rules)
+    game = Game(plain.deal, plain.moves, rules)
+    for tried in {move, 41 + 10 * game.briscola.suit, 46 + 10 * game.briscola.suit} - set(game.legal):
+        with pytest.raises(IllegalMoveError):
+            game.play(tried)
+        with pytest.raises(IllegalMoveError):
+            Game(plain.deal, [*game.moves, tried], rules)
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_the_tricks_and_draws_account_for_every_card(rules):
+    plain = random_game(5, rules=rules)
+    game = Game(plain.deal, plain.moves, rules)
+    assert sum(trick.points for trick in game.tricks if trick.winner % 2 == 0) == plain.points[0]
+    assert [trick.leader for trick in game.tricks] == [0, *(trick.winner for trick in game.tricks[:-1])]
+    drawn = [card for draw in game.draws for cards in draw for card in cards]
+    assert sorted(drawn) == sorted([*game.deal[:39], game.face_up])
+    assert game.draws[1][game.tricks[0].winner] == (game.deal[3 * game.seats],)
+
+
+def test_both_exchanges_may_be_made_in_one_turn():
+    top = ["Ad", "4d", "7s", "5d", "2s", "6d"]
+    deal = [*top, *(card for card in DECK if card not in (*top, "Ks")), "Ks"]
+    with pytest.raises(IllegalMoveError, match="has not won a trick"):
+        Game(deal, ["x7s"], "brisca")
+    with pytest.raises(IllegalMoveError, match="have no exchange"):
+        Game(deal, "Ad 4d x7s")
+    with pytest.raises(IllegalMoveError, match="only 7s buys the face-up Ks"):
+        Game(deal, "Ad 4d x2s", "brisca")
+    game = Game(deal, "Ad 4d x7s x2s", "brisca")
+    assert (game.seat, str(game.face_up), str(game.briscola)) == (0, "2s", "Ks")
+    assert names(game.view(1).known[0]) == ["7s", "Ks"]
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda game: game.hand(-1),
+        lambda game: game.hand(2),
+        lambda game: game.view(2),
+        lambda game: game.view("0"),
+        lambda game: game.view().sample(-1),
+        lambda game: game.play(None),
+        lambda _: Game.shuffled(-1),
+        lambda _: Game.shuffled(1.5),
+        lambda _: Game.shuffled(1, "chiamata"),
+        lambda _: Game.load(None),
+        lambda _: Card(40),
+        lambda _: Card(None),
+    ],
+)
+def test_a_bad_argument_raises_our_error(call):
+    with pytest.raises(BriscolaError):
+        call(Game.shuffled(0))
+
+
+def test_a_card_is_made_from_its_name_too():
+    assert Card("Ad") == Card("asso di denari") == Card(0)
+
+
+def test_a_game_can_be_copied_and_pickled():
+    game = Game.shuffled(3, "Brisca pairs")
+    game = game.play(game.legal[0])
+    for twin in (pickle.loads(pickle.dumps(game)), dataclasses.replace(game, moves=game.moves)):
+        assert (twin, hash(twin), twin.view(3)) == (game, hash(game), game.view(3))
+        assert twin.play(twin.legal[0]) == game.play(game.legal[0])
 
 
 def test_the_winner_draws_first_even_from_seat_1():
@@ -81,18 +170,21 @@ def test_a_table_refuses_a_false_deal():
         Table(np.zeros((1, 40), int))
 
 
-def test_the_benchmark_kernel_plays_real_games():
+@pytest.mark.parametrize("rules", RULES)
+def test_the_benchmark_kernel_plays_real_games(rules):
     deal, state, points = np.arange(40), 7, []
     for _ in range(20):
         state = shuffle(deal, state)
-        game = Game(deal)
+        game = Game(deal, rules=rules)
         while not game.finished:
             state = next_random(state)
             for dice in (state, np.int64(state) << 16):
-                hand = sorted(game.hand(game.seat))
+                while game.legal[-1] >= 40:
+                    game = game.play(game.legal[-1])
+                hand = game.hand(game.seat)
                 game = game.play(hand[below(dice, len(hand))])
         points.append(game.points[0])
-    assert random_games(20, 7).tolist() == points
+    assert random_games(20, 7, rules).tolist() == points
 
 
 def test_shuffles_put_each_card_everywhere():

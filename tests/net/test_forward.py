@@ -5,11 +5,10 @@ import pytest
 from reference import random_game
 
 from briscola import View
-from briscola.agents.outlook import answered
 from briscola.game.batch import Views
 from briscola.game.cards import mask_of
 from briscola.game.notation import parse_cards
-from briscola.net.features import position_features
+from briscola.game.positions import Positions
 from briscola.net.forward import forward, pack
 from briscola.net.model import load_model
 from briscola.train.nets import outputs_of
@@ -51,8 +50,9 @@ def test_renaming_the_suits_changes_nothing(plies):
         batch = Views.of([View.parse(hand, face_up, moves)])
         values.add(frozenset(load_model().card_values(batch.hands, batch.boards)[0]))
         if plies % 2:
-            after = answered(np.array([mask_of(parse_cards(other))]), batch.hands, batch.boards)
-            positions.add(frozenset(map(tuple, position_features(*after))))
+            hands = np.roll([batch.hands[0], mask_of(parse_cards(other))], game.seat)
+            after = Positions(hands[None], batch.boards).take([0] * 3).after(np.array(parse_cards(hand)))
+            positions.add(frozenset(map(tuple, load_model().position_inputs(after))))
     assert (len(values), len(positions)) == (1, plies % 2)
 
 

@@ -20,6 +20,15 @@ def rewritten(path, tensors=(), **info):
     write_model(path, file.info | info, file.tensors | dict(tensors))
 
 
+def as_fp8(data):
+    """The same file with its first tensor's bytes called 8-bit floats."""
+    end = 8 + int.from_bytes(data[:8], "little")
+    header = json.loads(data[8:end])
+    header["card.0.bias"] |= {"dtype": "F8_E4M3", "shape": [2 * header["card.0.bias"]["shape"][0]]}
+    text = json.dumps(header).encode()
+    return len(text).to_bytes(8, "little") + text + data[end:]
+
+
 def test_a_version_1_model_still_gives_the_same_values():
     expected = json.loads((SAMPLES / "run-v1" / "values.json").read_text())
     batch = Views.of([View.parse(**view) for view in expected["views"]])
@@ -32,7 +41,7 @@ def test_a_version_1_model_still_gives_the_same_values():
 def test_shipped_models_say_where_they_came_from(path):
     info = read_model(path).info
     assert info["command"].startswith("briscola train ")
-    assert (info["version"], type(info["seed"])) == (1, int)
+    assert (info["version"], type(info["seed"])) == (1 + (info.get("rules", ["briscola"]) != ["briscola"]), int)
     assert info["games"] > 10_000
     assert path.stat().st_size < 5_000_000
 
@@ -44,12 +53,15 @@ def test_shipped_models_say_where_they_came_from(path):
         (lambda path, _: path.write_bytes(pickle.dumps({"weights": 1})), "not a safetensors file"),
         (lambda path, data: path.write_bytes(data[:-100]), "damaged"),
         (lambda path, data: path.write_bytes(data[:-2] + bytes([data[-2] ^ 1]) + data[-1:]), "checksum"),
-        (lambda path, data: path.write_bytes(data.replace(b'version\\": 1', b'version\\": 2')), "version 2, newer"),
+        (lambda path, data: path.write_bytes(data.replace(b'version\\": 1', b'version\\": 3')), "version 3, newer"),
         (lambda path, _: safetensors.numpy.save_file({"w": np.ones(3)}, path), "not BriscolAI's"),
         (lambda path, _: rewritten(path, {"card.0.bias": np.full(128, np.nan)}), "not finite"),
         (lambda path, _: rewritten(path, {"value.0.weight": np.ones((64, 128))}), "value net has missing or misshapen"),
         (lambda path, _: rewritten(path, goal="draw"), "goal"),
         (lambda path, _: rewritten(path, kind="ppo"), "kind 'ppo'"),
+        (lambda path, _: rewritten(path, rules=["tressette"]), "its rules are not"),
+        (lambda path, _: rewritten(path, rules=["brisca"]), "card net has missing or misshapen"),
+        (lambda path, data: path.write_bytes(as_fp8(data)), "numbers of the type F8_E4M3"),
         (lambda path, _: path.mkdir(), "is a folder"),
     ],
 )

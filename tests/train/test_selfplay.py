@@ -10,21 +10,22 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from briscola import load_agent
+from briscola import BriscolaError, Game, load_agent
 from briscola.arena.match import duel
-from briscola.net.features import CARELESS_FLAG
+from briscola.game.rules import RULE_SETS
+from briscola.net.features import CARELESS_FLAG, FROZEN_FLAG
 from briscola.net.model import load_model
 from briscola.net.modelfile import read_model
-from briscola.train import afterstate
-from briscola.train.experience import LEARNER_FLAG, Style, play_round
+from briscola.train import recipes
+from briscola.train.samples import Round, Style
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "run-v1"
 
 
 @pytest.fixture(autouse=True)
 def small_nets(monkeypatch):
-    small = afterstate.Settings(width=128, card_depth=1, value_depth=1, round_games=128)
-    monkeypatch.setitem(afterstate.RECIPES, "short", small)
+    small = recipes.Settings(width=128, card_depth=1, value_depth=1, round_games=128)
+    monkeypatch.setitem(recipes.RECIPES, "short", small)
 
 
 def score(folder, against):
@@ -56,18 +57,35 @@ def test_an_exploiter_learns_to_beat_its_target(cli, tmp_path):
     assert score(tmp_path, "heuristic").low > 0.7
 
 
-def test_a_frozen_agent_is_asked_only_about_real_views_of_its_own():
+@pytest.mark.parametrize("rules", ["briscola", "brisca"])
+def test_a_frozen_agent_is_asked_only_about_real_views_of_its_own(rules):
+    asked = []
+
     class FirstCard:
-        def choose(self, views):  # each is a checked View
+        def choose(self, views):
+            asked.extend(views)
             return [view.hand[0] for view in views]
 
-    cards, values = play_round(load_model(), 8, Style(0.01, 0.05, 0.1, 0.5), np.random.default_rng(0), FirstCard())
-    assert len(cards.bits) == 8 * 17
-    assert 0.3 < np.mean(values.bits[:, 0] & LEARNER_FLAG > 0) < 0.9
+    style, rng = Style(0.01, 0.05, 0.1, 0.5), np.random.default_rng(0)
+    one_round = Round(load_model(), 8, style, rng, RULE_SETS[rules], FirstCard())
+    deals = one_round.table.deals
+    cards, values = one_round.play()
+    assert len(cards.bits) == 8 * 17 <= len(asked)
+    assert 0.5 < np.mean(values.bits[:, 0] & FROZEN_FLAG > 0) < 0.8
+    for view in asked:
+        [number] = [number for number, deal in enumerate(deals) if gives(deal, view)]
+        assert view.seat == 1 - number % 2
+
+
+def gives(deal, view):
+    try:
+        return Game(deal, view.moves, view.rules).view() == view
+    except BriscolaError:
+        return False
 
 
 def test_a_careless_seat_plays_badly_and_teaches_the_card_net_nothing():
-    cards, values = play_round(load_model(), 240, Style(0.01, 0.01, 0.1, 1.0, careless=0.5), np.random.default_rng(0))
+    cards, values = Round(load_model(), 240, Style(0.01, 0.01, 0.1, 1.0, careless=0.5), np.random.default_rng(0)).play()
     assert len(cards.bits) == 17 * (2 * 240 - 120)
     assert np.count_nonzero(cards.bits[:, 0] & CARELESS_FLAG) == 17 * 80
     winner, loser = (values.bits[:, :2] & CARELESS_FLAG > 0).T
@@ -77,7 +95,7 @@ def test_a_careless_seat_plays_badly_and_teaches_the_card_net_nothing():
 
 
 def test_polishing_starts_from_a_model_and_records_it(cli, tmp_path, monkeypatch):
-    monkeypatch.setitem(afterstate.RECIPES, "polish", replace(afterstate.RECIPES["polish"], round_games=128))
+    monkeypatch.setitem(recipes.RECIPES, "polish", replace(recipes.RECIPES["polish"], round_games=128))
     start = SAMPLE / "model.safetensors"
     cli("train", "selfplay", "--start", start, "--games", 128, "--out", tmp_path)
     report = cli("train", "selfplay", "--resume", "--games", 256, "--out", tmp_path, "--json").json

@@ -1,159 +1,136 @@
-"""What the other seat probably holds, inferred from how it has played.
+"""What the other seats probably hold, inferred from how each has played.
 
-After each of its moves the other seat keeps two cards. A belief weighs every such pair by how likely
-the card net would have been to play what was played, for each of a few kinds of player. It uses
-public moves only: cards in our own hand are ruled out when it is read, which is the same as ruling
-them out from the start.
+With two seats every possible hand gets its chance. In pairs there are too many ways to deal three hands, so they are
+sampled, until the deck is empty and only the opponents' few cards are in doubt.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
-from briscola.agents.outlook import policy
+from briscola.agents.kept import KINDS, KeptPairs, Opponent, average_kind, subsets, weight_of, weights_of
+from briscola.agents.outlook import mover_values
 from briscola.game.batch import Views
-from briscola.game.bits import count, lowest
-from briscola.game.cards import Floats, Ints
+from briscola.game.bits import below, count, next_random
+from briscola.game.cards import NO_CARD, Floats, Ints
+from briscola.game.hidden import fill_hands, shuffle, stack, sure_hands
 from briscola.game.jit import kernel
-from briscola.game.rules import advance, board_at, opening, put_board, unseen
+from briscola.game.positions import Positions, columns
+from briscola.game.rules import Board, board_at, boards_along, deck_size, endgame_ply, hand_size
 from briscola.net.model import Model
 
-MOST_GAMES = 2048
-"""Beliefs are carried for this many games at once, at 26 KB each."""
+__all__ = ["KINDS", "Belief", "Beliefs", "Opponent"]
 
-
-class Opponent(NamedTuple):
-    """How the other seat is assumed to play: as the card net would, less surely, with some slips."""
-
-    temperature: float = 0.02
-    slips: float = 0.02  # the share of its moves that are random, so that no play is impossible
-
-    def chances(self, values: Floats) -> Floats:
-        """[n, 3] its chance of playing each card, from the card net's values of its view."""
-        return (1 - self.slips) * policy(values, self.temperature) + self.slips / 3
-
-
-KINDS = {Opponent(0.007): 0.35, Opponent(0.02): 0.45, Opponent(0.06): 0.17, Opponent(0.06, slips=1.0): 0.03}
-"""An expert, a good player, a loose one and one who plays at random, and the chance of each before any move."""
+SAMPLES = 600
+SWAPS_PER_SAMPLE = 40
 
 
 class Belief(NamedTuple):
-    pairs: Floats  # [kinds, 40, 40] for cards i < j, the weight of that kind of player keeping them
-    ply: int  # the other seat's moves before this ply are accounted for
+    """The ways that the hands may lie, as the seat to move sees it."""
 
-
-_NOTHING_SEEN = Belief(np.multiply.outer(list(KINDS.values()), np.ones((40, 40))).astype(np.float32), 0)
-
-
-class Hands(NamedTuple):
-    """What the other seat may hold now: three cards, or two if it has led."""
-
-    masks: Ints
+    hands: Ints  # [ways, seats] masks; the mover's own is the same in all
     chances: Floats
-    opponent: Opponent  # the kinds, averaged by how well each explains its play
+    players: tuple[Opponent, ...]  # by seat: the kinds, averaged by how well each explains its play
 
 
 class Beliefs:
-    """Works beliefs out from bare views, and reuses those of the previous call, which changes no result."""
+    """Works a belief out from a bare view. It is quicker when one game's views come in order, and no different."""
 
     def __init__(self, model: Model) -> None:
-        self.model = model
-        self._older: dict[bytes, Belief] = {}
-        self._newer: dict[bytes, Belief] = {}
-        self._trick = -1
+        self.model, self._kept = model, KeptPairs(model)
 
-    def hands(self, views: Views, row: int) -> Hands:
-        masks, weights = _possible_hands(self._belief(views, row).pairs, views.hands[row], views.boards, row)
-        weights /= weights.sum()
-        temperature, slips = np.average(list(KINDS), axis=0, weights=weights.sum(axis=1)).tolist()
-        return Hands(masks, weights.sum(axis=0), Opponent(temperature, slips))
+    def about(self, views: Views, row: int) -> Belief:
+        """The belief of the seat to move in one view. With two seats, there must still be a deck."""
+        board, moves = views.board_of(row), views.moves[row][views.moves[row] != NO_CARD]
+        boards = boards_along(board.briscola, moves, board.seats, board.exchange)
+        pairs = {seat: self._kept.weights(boards, moves, seat) for seat in range(board.seats) if seat != board.seat}
+        sure = np.empty(board.seats, np.int64)
+        hidden = sure_hands(board, board.seat, views.hands[row], views.partners[row], sure)
+        if board.seats == 2:
+            return _every_hand(board, sure, hidden, pairs[1 - board.seat])
+        if deck_size(board):
+            return _sampled_hands(boards[-1:], sure, hidden, pairs)
+        return self._every_split(boards, moves, sure, hidden, pairs)
 
-    def carry(self, views: Views, row: int) -> bytes:
-        """Keep what is known of this game for the next call, without working anything out. Returns its key."""
-        briscola, ply, seat = views.boards[row, :3].tolist()
-        if ply // 2 != self._trick or len(self._newer) > MOST_GAMES:
-            self._older, self._newer, self._trick = self._newer, {}, ply // 2
-        key = bytes([briscola, seat, *views.moves[row, :ply].tolist()])
-        known = (memo.get(key[: len(key) - back]) for back in range(4) for memo in (self._newer, self._older))
-        self._newer[key] = next(filter(None, known), _NOTHING_SEEN)
-        return key
+    def _every_split(self, boards: Ints, moves: Ints, sure: Ints, hidden: int, pairs: dict[int, Floats]) -> Belief:
+        """Partners now play by each other's cards too. So each split is taken back to the last draw, and played on."""
+        board = board_at(boards, len(moves))
+        left, right = (board.seat + 1) % 4, (board.seat + 3) % 4
+        share = subsets(hidden, hand_size(board, left) - count(sure[left]))
+        hands = np.tile(sure, (len(share), 1))
+        hands[:, left] |= share
+        hands[:, right] |= hidden ^ share
 
-    def _belief(self, views: Views, row: int) -> Belief:
-        key, (briscola, ply, seat), moves = self.carry(views, row), views.boards[row, :3], views.moves[row]
-        (pairs, start), boards = self._newer[key], _history(briscola, moves[:ply])
-        for past in range(start, ply):
-            if boards[past, 2] != seat:
-                pairs = self._observe(pairs, boards[past : past + 1], moves[past])
-        self._newer[key] = Belief(pairs, ply)
-        return self._newer[key]
-
-    def _observe(self, pairs: Floats, board: Ints, card: int) -> Floats:
-        hands = _hands_with(card, board)
-        values = self.model.card_values(hands, board.repeat(len(hands), axis=0))
-        return _updated(pairs, card, hands, np.array([kind.chances(values) for kind in KINDS]))
-
-
-@kernel
-def _history(briscola: int, moves: Ints) -> Ints:
-    """The board before each move."""
-    boards, board = np.empty((len(moves), 8), np.int64), opening(briscola)
-    for ply in range(len(moves)):
-        put_board(boards, ply, board)
-        board = advance(board, moves[ply])
-    return boards
+        start = len(moves) - (board.ply - endgame_ply(board))
+        plays = list(zip(columns(boards).seat[start:-1].tolist(), moves[start:].tolist(), strict=True))
+        positions = Positions(hands.copy(), boards[[start] * len(hands)])
+        for seat, card in plays:
+            positions.hands[:, seat] |= 1 << card
+        weights = {seat: weights_of(kept, positions.hands[:, seat].copy()) for seat, kept in pairs.items()}
+        for seat, card in plays:
+            if seat in weights:
+                values, slots = mover_values(self.model, positions), np.bitwise_count(positions.movers % (1 << card))
+                weights[seat] *= [kind.chances(values)[np.arange(len(hands)), slots] for kind in KINDS]
+            positions = positions.after(np.full(len(hands), card))
+        chances = np.prod([by_kind.sum(axis=0) for by_kind in weights.values()], axis=0)
+        return _belief(hands, chances, weights)
 
 
-@kernel
-def subsets(cards: int, size: int) -> Ints:
-    """Every mask of two, or of three, of the cards."""
-    n = count(cards)
-    masks, filled = np.empty(n * (n - 1) // 2 if size == 2 else n * (n - 1) * (n - 2) // 6, np.int64), 0
-    while cards:
-        first = cards & -cards
-        seconds = cards = cards ^ first
-        while seconds:
-            second = seconds & -seconds
-            thirds = seconds = seconds ^ second
-            if size == 2:
-                masks[filled], filled = first | second, filled + 1
-            while size == 3 and thirds:
-                masks[filled], filled = first | second | thirds & -thirds, filled + 1
-                thirds &= thirds - 1
-    return masks
+def _every_hand(board: Board, sure: Ints, hidden: int, pairs: Floats) -> Belief:
+    other = 1 - board.seat
+    masks = subsets(hidden, hand_size(board, other) - count(sure[other])) | sure[other]
+    hands, weights = np.empty((len(masks), 2), np.int64), weights_of(pairs, masks)
+    hands[:, board.seat], hands[:, other] = sure[board.seat], masks
+    weights /= weights.sum()
+    return Belief(hands, weights.sum(axis=0), (average_kind(weights.sum(axis=1)),) * 2)
 
 
-@kernel
-def _weight(pairs: Floats, kind: int, hand: int) -> float:
-    """Of a kept pair, or of three cards, any of which may be the one just drawn."""
-    first, rest = lowest(hand), hand & hand - 1
-    second, rest = lowest(rest), rest & rest - 1
-    if not rest:
-        return pairs[kind, first, second]
-    return (pairs[kind, first, second] + pairs[kind, first, lowest(rest)] + pairs[kind, second, lowest(rest)]) / 3
+def _sampled_hands(boards: Ints, sure: Ints, hidden: int, pairs: dict[int, Floats]) -> Belief:
+    any_kind = np.array([pairs[seat].sum(axis=0) if seat in pairs else np.ones(780) for seat in range(len(sure))])
+    rng = np.random.default_rng([*sure.tolist(), *boards[0].view(np.uint64).tolist()])
+    hands = _metropolis(boards, sure, hidden, any_kind, int(rng.integers(2**63)))
+    weights = {seat: weights_of(kept, hands[:, seat].copy()) for seat, kept in pairs.items()}
+    return _belief(hands, np.ones(len(hands)), weights)
+
+
+def _belief(hands: Ints, chances: Floats, weights: dict[int, Floats]) -> Belief:
+    """`weights` are [kinds, ways] for each other seat."""
+    players = {
+        seat: average_kind((by_kind / by_kind.sum(axis=0) * chances).sum(axis=1)) for seat, by_kind in weights.items()
+    }
+    return Belief(
+        hands, chances / chances.sum(), tuple(players.get(seat, Opponent()) for seat in range(hands.shape[1]))
+    )
 
 
 @kernel
-def _hands_with(card: int, boards: Ints) -> Ints:
-    return subsets(unseen(board_at(boards, 0), 1 << card), 2) | 1 << card
-
-
-@kernel
-def _updated(pairs: Floats, card: int, hands: Ints, chances: Floats) -> Floats:
-    updated = np.zeros_like(pairs)
-    for row in range(len(hands)):
-        kept, slot = hands[row] ^ 1 << card, count(hands[row] & (1 << card) - 1)
-        for kind in range(len(pairs)):
-            weight = _weight(pairs, kind, hands[row]) * 3 * chances[kind, row, slot]
-            updated[kind, lowest(kept), lowest(kept & kept - 1)] = weight
-    return updated
-
-
-@kernel
-def _possible_hands(pairs: Floats, hand: int, boards: Ints, row: int) -> tuple[Ints, Floats]:
-    board = board_at(boards, row)
-    masks = subsets(unseen(board, hand), 3 - board.ply % 2)
-    weights = np.empty((len(pairs), len(masks)))
-    for kind in range(len(pairs)):
-        for place in range(len(masks)):
-            weights[kind, place] = _weight(pairs, kind, masks[place])
-    return masks, weights
+def _metropolis(boards: Ints, sure: Ints, hidden: int, pairs: Floats, state: int) -> Ints:
+    """Deals of the hidden cards in proportion to the product of the seats' weights, by swapping two cards at a time."""
+    board, hands = board_at(boards, 0), sure.copy()
+    cards = stack(np.empty(40, np.int64), board, hidden)
+    state = shuffle(cards, state)
+    fill_hands(board, hands, cards)
+    holders, dealt = np.full(len(cards), NO_CARD), 0  # of each place in `cards`: its seat, or none for the deck
+    for seat in range(board.seats):
+        for _ in range(count(hands[seat] ^ sure[seat])):
+            holders[dealt], dealt = seat, dealt + 1
+    samples = np.empty((SAMPLES, board.seats), np.int64)
+    for sample in range(-10, SAMPLES):  # the first few are thrown away
+        for _ in range(SWAPS_PER_SAMPLE if dealt else 0):
+            state = next_random(state)
+            one, two = below(state, dealt), below(state << 16, len(cards))
+            first, second, swap = holders[one], holders[two], (1 << cards[one]) ^ (1 << cards[two])
+            if first == second:
+                continue
+            odds = weight_of(pairs, first, hands[first] ^ swap) / weight_of(pairs, first, hands[first])
+            if second != NO_CARD:
+                odds *= weight_of(pairs, second, hands[second] ^ swap) / weight_of(pairs, second, hands[second])
+            state = next_random(state)
+            if below(state, 1 << 30) < odds * (1 << 30):
+                cards[one], cards[two] = cards[two], cards[one]
+                hands[first] ^= swap
+                if second != NO_CARD:
+                    hands[second] ^= swap
+        for seat in range(board.seats):
+            samples[max(0, sample), seat] = hands[seat]
+    return samples

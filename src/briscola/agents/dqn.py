@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, get_args
@@ -15,7 +14,7 @@ from briscola.game.cards import Floats, Ints
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.jit import kernel
 from briscola.net import compact
-from briscola.net.modelfile import ModelPath, read_model, write_model
+from briscola.net.modelfile import cached_by_file, read_model, write_model
 
 KIND = "dqn"
 WIDTHS = (compact.SIZE, 256, 256, compact.ACTIONS)
@@ -43,13 +42,6 @@ class DQNAgent(BatchAgent):
         return compact.decode(views.hands, actions, self.order)
 
 
-def load_dqn(path: ModelPath) -> DQNAgent:
-    """The agent in a model file. Agents are immutable, and cached."""
-    path = Path(path)
-    status = path.stat() if path.exists() else None
-    return _load(path.absolute(), status and (status.st_mtime_ns, status.st_size))
-
-
 def write_dqn(path: Path, agent: DQNAgent, info: Mapping[str, Any]) -> None:
     tensors = {
         f"q.{index}.{part}": array
@@ -59,8 +51,9 @@ def write_dqn(path: Path, agent: DQNAgent, info: Mapping[str, Any]) -> None:
     write_model(path, {**info, "kind": KIND, "order": agent.order}, tensors)
 
 
-@lru_cache(maxsize=16)
-def _load(path: Path, _stamp: object) -> DQNAgent:
+@cached_by_file
+def load_dqn(path: Path) -> DQNAgent:
+    """The agent in a model file. Agents are immutable, and cached."""
     file, what = read_model(path), f"the model file {path}"
     if file.info.get("kind") != KIND:
         raise BriscolaError(f"{what} is of the kind {quoted(file.info.get('kind'))}, and this agent needs '{KIND}'")

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from briscola.agents.network import SolvingAgent
+from briscola.agents.network import ModelAgent
 from briscola.agents.outlook import policy, sample_slots
 from briscola.game.batch import Views
-from briscola.game.bits import nth
+from briscola.game.bits import count, nth
 from briscola.game.cards import NO_CARD, POINTS, SUIT, Ints
 from briscola.game.jit import kernel
-from briscola.game.rules import board_at, takes
+from briscola.game.rules import board_at, deck_size, side_of, takes
 from briscola.net.model import Model
 
 
@@ -25,15 +25,16 @@ class Level(NamedTuple):
 
 BEGINNER = Level(temperature=0.5, worst_slip=0.22)
 CLUB = Level(temperature=0.06, worst_slip=0.11)
+DEEP_DECK = 8
 
 
-class LevelAgent(SolvingAgent):
-    def __init__(self, model: Model, level: Level, seed: int = 0) -> None:
-        self.model, self.level, self.goal = model, level, model.goal
-        self._rng = np.random.default_rng(seed)
+class LevelAgent(ModelAgent):
+    def __init__(self, model: Model | None, level: Level, seed: int = 0) -> None:
+        super().__init__(model)
+        self.level, self._rng = level, np.random.default_rng(seed)
 
     def slots(self, views: Views) -> Ints:
-        values = self.model.card_values(views.hands, views.boards)
+        values = self.card_values(views)
         values[_giveaways(views.hands, views.boards)] = -np.inf
         values[values < values.max(axis=1, keepdims=True) - self.level.worst_slip] = -np.inf
         return sample_slots(policy(values, self.level.temperature), self._rng)
@@ -43,19 +44,20 @@ class LevelAgent(SolvingAgent):
 def _giveaways(hands: Ints, boards: Ints) -> np.ndarray:
     """[n, 3] the cards that no person would play while a cheaper one is in the hand.
 
-    These are an ace or a three thrown on a lost trick, and the ace or three of trumps spent on a
-    trick with no points in it while the deck is still deep.
+    These are an ace or a three thrown on a trick that the other side holds, and
+    the ace or three of trumps spent on a trick with no points in it while the deck is still deep.
     """
     absurd = np.zeros((len(hands), 3), np.bool_)
     for row in range(len(hands)):
         board, has_cheap = board_at(boards, row), False
         trump = SUIT[board.briscola]
-        for slot in range(3):
+        for slot in range(count(hands[row])):
             has_cheap |= POINTS[nth(hands[row], slot)] < 10
-        for slot in range(3):
+        for slot in range(count(hands[row])):
             card = nth(hands[row], slot)
             if POINTS[card] >= 10 and has_cheap:
-                lost = board.led != NO_CARD and not takes(board.led, card, trump)
-                wasted = SUIT[card] == trump and (board.led == NO_CARD or POINTS[board.led] == 0)
-                absurd[row, slot] = lost or (wasted and board.ply < 28)
+                theirs = board.best != NO_CARD and side_of(board.winner) != side_of(board.seat)
+                lost = theirs and not takes(board.best, card, trump)
+                wasted = SUIT[card] == trump and board.stake == 0 and deck_size(board) >= DEEP_DECK
+                absurd[row, slot] = lost or wasted
     return absurd

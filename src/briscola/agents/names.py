@@ -14,7 +14,7 @@ from briscola.agents.levels import BEGINNER, CLUB, LevelAgent
 from briscola.agents.network import NetworkAgent
 from briscola.agents.parameters import check_parameters, split_parameters
 from briscola.agents.pimc import PimcAgent
-from briscola.agents.search import SearchAgent
+from briscola.agents.search import SearchAgent, SearchSettings
 from briscola.agents.simple import HeuristicAgent, RandomAgent
 from briscola.game.checks import user_path, whole_number
 from briscola.game.errors import BriscolaError, quoted
@@ -40,10 +40,16 @@ _AGENTS = {
     "dqn-best": _BuiltIn(lambda _, path: load_dqn(path), "dqn-best"),
     "dqn-worst": _BuiltIn(lambda _, path: load_dqn(path), "dqn-worst"),
     "pimc": _BuiltIn(lambda seed, _, **given: PimcAgent(seed, **given), seeded=True, parameters=PimcAgent),
-    "beginner": _BuiltIn(lambda seed, path: LevelAgent(load_model(path), BEGINNER, seed), "network", seeded=True),
-    "club": _BuiltIn(lambda seed, path: LevelAgent(load_model(path), CLUB, seed), "network", seeded=True),
-    "network": _BuiltIn(lambda _, path: NetworkAgent(load_model(path)), "network"),
-    "search": _BuiltIn(lambda _, path: SearchAgent(load_model(path)), "network"),
+    "beginner": _BuiltIn(
+        lambda seed, path: LevelAgent(path and load_model(path), BEGINNER, seed), "network", seeded=True
+    ),
+    "club": _BuiltIn(lambda seed, path: LevelAgent(path and load_model(path), CLUB, seed), "network", seeded=True),
+    "network": _BuiltIn(lambda _, path: NetworkAgent(path and load_model(path)), "network"),
+    "search": _BuiltIn(
+        lambda _, path, **given: SearchAgent(path and load_model(path), SearchSettings(**given)),
+        "network",
+        parameters=SearchSettings,
+    ),
     "worst": _BuiltIn(lambda _, path: NetworkAgent(load_model(path)), "worst"),
 }
 NAMES = tuple(_AGENTS)
@@ -96,7 +102,9 @@ class AgentName:
             raise BriscolaError(f"the agent {key} uses no model file")
         if self.parameters:
             check_parameters(self.parameters, agent.parameters, key)
-        return agent.make(seed, model or shipped(agent.model or key), **self.parameters)
+        if not model and agent.model != "network":  # those of `network` depend on the rules, so the agent finds them
+            model = shipped(agent.model or key)
+        return agent.make(seed, model, **self.parameters)
 
 
 def load_agent(name: str | ModelPath, seed: int = 0, model: ModelPath | None = None) -> Agent:

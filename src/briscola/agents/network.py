@@ -1,40 +1,64 @@
-"""`network` and `worst`: the card net's favourite, then the exact endgame."""
+"""`network` and `worst`: the card net's favourite, and with two seats the exact endgame."""
 
 from abc import abstractmethod
 
-import numpy as np
-
-from briscola.agents.base import BatchAgent
+from briscola.agents.base import ExchangingAgent
+from briscola.agents.outlook import cards_at, settled_ply
 from briscola.game.batch import Views
 from briscola.game.bits import hand_cards
-from briscola.game.cards import Ints
-from briscola.game.rules import ENDGAME_PLY
-from briscola.net.model import Model
+from briscola.game.cards import Floats, Ints
+from briscola.game.errors import BriscolaError
+from briscola.game.rules import Rules
+from briscola.net.model import Model, load_model
 from briscola.solve.endgame import endgame_cards
 
 
-class SolvingAgent(BatchAgent):
-    """An agent that decides for itself while there is a deck, and then plays the exact endgame."""
+class SolvingAgent(ExchangingAgent):
+    """An agent that decides for itself until the game is settled. Then it plays the exact endgame, or its last card."""
 
     goal = 1
 
     @abstractmethod
     def slots(self, views: Views) -> Ints:
-        """Which of its three cards to play in each view. The deck is not empty in any."""
+        """Which of its cards to play in each view. No game is settled yet."""
 
-    def pick(self, views: Views) -> Ints:
-        cards, ending = np.empty(len(views), np.int64), views.board.ply >= ENDGAME_PLY
-        if ending.any():
+    def cards(self, views: Views) -> Ints:
+        rules = views.rules
+        ending = views.board.ply >= settled_ply(rules)
+        if not ending.any():
+            return cards_at(views.hands, self.slots(views))
+        cards = hand_cards(views.hands)[:, 0].copy()
+        if rules.seats == 2:
             cards[ending] = endgame_cards(views.hands[ending], views.boards[ending], self.goal)
         if not ending.all():
-            early = views[~ending] if ending.any() else views
-            cards[~ending] = hand_cards(early.hands)[np.arange(len(early)), self.slots(early)]
+            cards[~ending] = self.cards(views[~ending])
         return cards
 
 
-class NetworkAgent(SolvingAgent):
-    def __init__(self, model: Model) -> None:
-        self.model, self.goal = model, model.goal
+class ModelAgent(SolvingAgent):
+    """An agent that plays by a model: its own, or with none, the shipped one for each rule set that it meets."""
 
+    def __init__(self, model: Model | None = None) -> None:
+        self._own_model, self.goal = model, model.goal if model else 1
+
+    @property
+    def model(self) -> Model:
+        """Its own model, or else the shipped one for `briscola`."""
+        return self._own_model or load_model()
+
+    def model_for(self, rules: Rules) -> Model:
+        model = self._own_model or load_model(rules=rules)
+        if not model.plays(rules):
+            raise BriscolaError(
+                f"this agent's model is for {model.rules.seats} seats, and {rules.name} has {rules.seats}"
+            )
+        return model
+
+    def card_values(self, views: Views) -> Floats:
+        """[n, 3] the card net's value of each card."""
+        return self.model_for(views.rules).card_values(views.hands, views.boards, partners=views.partners)
+
+
+class NetworkAgent(ModelAgent):
     def slots(self, views: Views) -> Ints:
-        return self.model.card_values(views.hands, views.boards).argmax(axis=1)
+        return self.card_values(views).argmax(axis=1)

@@ -1,38 +1,28 @@
-"""What a trick leads to when both hands are given: the values that training, search and review share.
+"""What a trick leads to when every hand is given: the values that training, search and review share.
 
-An outlook is two numbers for one seat: its expected result (1, 0.5 or 0) and its expected final
+An outlook is two numbers for one side: its expected result (1, 0.5 or 0) and its expected final
 points less the other's.
 """
 
-from typing import NamedTuple
-
 import numpy as np
 
-from briscola.game.bits import hand_cards, nth
+from briscola.game.bits import hand_cards, lowest
 from briscola.game.cards import SUIT, Floats, Ints
 from briscola.game.jit import kernel
-from briscola.game.rules import ENDGAME_PLY, advance, advance_all, board_at, points_of, put_board, unseen
-from briscola.net.features import position_features
+from briscola.game.positions import Positions
+from briscola.game.rules import ENDGAME_PLY, PLIES, Board, Rules, advance, board_at, points_of, unseen
 from briscola.net.model import MARGIN_UNIT, Model
 from briscola.solve.endgame import endgame_margin
 
 RESULT, MARGIN = 0, 1
 RARE = 0.03
+LAST_TRICK_PLY = PLIES - 4
+"""In pairs, no seat has a choice from this ply on."""
 
 
-class Positions(NamedTuple):
-    """Games after a trick and before the draw. The seat to move on each board won the trick."""
-
-    winners: Ints  # two-card hands
-    losers: Ints
-    boards: Ints
-
-    @property
-    def winning_seats(self) -> Ints:
-        return self.boards[:, 2]
-
-    def take(self, rows: np.ndarray) -> "Positions":
-        return Positions(*(part[rows] for part in self))
+def settled_ply(rules: Rules) -> int:
+    """The ply from which a position's outcome is worked out, and no net is asked."""
+    return ENDGAME_PLY if rules.seats == 2 else LAST_TRICK_PLY
 
 
 def utility(outlooks: Floats, margin_weight: float, goal: int = 1) -> Floats:
@@ -41,11 +31,11 @@ def utility(outlooks: Floats, margin_weight: float, goal: int = 1) -> Floats:
 
 
 def opposed(outlooks: Floats, where: np.ndarray) -> Floats:
-    """The outlooks, turned to the other seat's side in the flagged rows."""
+    """The outlooks, turned to the other side's in the flagged rows."""
     return np.where(where[..., None], np.array([1, 0], np.float32) - outlooks, outlooks)
 
 
-def policy(values: Floats, temperature: float) -> Floats:
+def policy(values: Floats, temperature: float | Floats) -> Floats:
     """The softmax of card values [..., 3]."""
     top = np.maximum(np.maximum(values[..., 0], values[..., 1]), values[..., 2])
     weights = np.exp((values - top[..., None]) / temperature)
@@ -68,56 +58,66 @@ def sample_slots(chances: Floats, rng: np.random.Generator) -> Ints:
     return slots_at(chances, rng.random(len(chances)))
 
 
+@kernel
 def slots_at(chances: Floats, dice: Floats) -> Ints:
-    """The same, from given random numbers between 0 and 1."""
-    first, second = chances[:, 0], chances[:, 0] + chances[:, 1]
-    return (dice >= first).astype(np.int64) + (dice >= second)
+    """The same, from given random numbers between 0 and 1. Rounding never picks a slot that has no chance."""
+    slots = np.zeros(len(chances), np.int64)
+    for row in range(len(chances)):
+        if dice[row] >= chances[row, 0] and chances[row, 1] > 0:
+            slots[row] = 1
+        if dice[row] >= chances[row, 0] + chances[row, 1] and chances[row, 2] > 0:
+            slots[row] = 2
+    return slots
+
+
+def cards_at(hands: Ints, slots: Ints) -> Ints:
+    """The card in one slot of each hand."""
+    return hand_cards(hands)[np.arange(len(hands)), slots]
+
+
+def mover_values(model: Model, positions: Positions) -> Floats:
+    """[n, 3] the card net's values for each seat to move, from what that seat alone would see."""
+    return model.card_values(positions.movers, positions.boards, partners=positions.partners)
 
 
 def position_outlooks(model: Model, positions: Positions, bits: Ints | None = None) -> Floats:
-    """[n, 2] the winner's outlook: from the value net, or exact once the last draw is all that is left."""
-    rows = np.flatnonzero(positions.boards[:, 1] < ENDGAME_PLY)
+    """[n, 2] the winner's outlook after a trick and before the draw: by the value net, or worked out once settled."""
+    rows = np.flatnonzero(positions.board.ply < settled_ply(model.rules))
     outputs = np.zeros((len(positions.boards), 2), np.float32)
     if len(rows):
-        outputs[rows] = model.position_outputs((position_features(*positions) if bits is None else bits)[rows])
-    return _settle(positions, outputs, model.goal)
+        outputs[rows] = model.position_outputs((model.position_inputs(positions) if bits is None else bits)[rows])
+    return _settle(positions.hands, positions.boards, outputs, settled_ply(model.rules), model.goal)
 
 
-def answer_boards(leaders: Ints, boards: Ints) -> Ints:
-    """[3n] the boards after each card that a leader could lead."""
-    return advance_all(boards.repeat(3, axis=0), hand_cards(leaders).ravel())
-
-
-def answered(leaders: Ints, followers: Ints, boards: Ints) -> Positions:
-    """[3n] the positions after each answer to the card on the table."""
-    return Positions(*_answered(leaders, followers, boards))
+def side_outlooks(model: Model, positions: Positions, seat: int = 0) -> Floats:
+    """The same for the side of one seat."""
+    return opposed(position_outlooks(model, positions), (positions.board.seat - seat) % 2 == 1)
 
 
 @kernel
-def _answered(leaders: Ints, followers: Ints, boards: Ints) -> tuple[Ints, Ints, Ints]:
-    size = 3 * len(boards)
-    winners, losers, after = np.empty(size, np.int64), np.empty(size, np.int64), np.empty((size, 8), np.int64)
-    for row in range(size):
-        before, answer = board_at(boards, row // 3), nth(followers[row // 3], row % 3)
-        board = advance(before, answer)
-        leader, follower = leaders[row // 3] & ~board.played, followers[row // 3] & ~board.played
-        winners[row], losers[row] = (follower, leader) if board.seat == before.seat else (leader, follower)
-        put_board(after, row, board)
-    return winners, losers, after
-
-
-@kernel
-def _settle(positions: Positions, outputs: Floats, goal: int) -> Floats:
+def _settle(hands: Ints, boards: Ints, outputs: Floats, settled: int, goal: int) -> Floats:
     """Turn the value net's outputs into outlooks, putting what is certain in place of its guesses."""
     for row in range(len(outputs)):
-        board = board_at(positions.boards, row)
-        mine, theirs = points_of(board, board.seat), points_of(board, 1 - board.seat)
-        if board.ply == ENDGAME_PLY:
-            loser = positions.losers[row] | 1 << board.briscola
-            margin = mine - theirs + endgame_margin(unseen(board, loser), loser, SUIT[board.briscola], goal)
+        board = board_at(boards, row)
+        ours, theirs = points_of(board, board.seat), points_of(board, board.seat + 1)
+        if board.ply >= settled:
+            margin = _final_margin(hands[row], board, goal)
             outputs[row, RESULT], outputs[row, MARGIN] = (np.sign(margin) + 1) / 2, margin
         else:
             guess = 1 / (1 + np.exp(-outputs[row, RESULT]))
-            outputs[row, RESULT] = 1.0 if mine > 60 else 0.0 if theirs > 60 else guess
-            outputs[row, MARGIN] = mine - theirs + MARGIN_UNIT * outputs[row, MARGIN]
+            outputs[row, RESULT] = 1.0 if ours > 60 else 0.0 if theirs > 60 else guess
+            outputs[row, MARGIN] = ours - theirs + MARGIN_UNIT * outputs[row, MARGIN]
     return outputs
+
+
+@kernel
+def _final_margin(hands: Ints, board: Board, goal: int) -> int:
+    """The winner's, in a settled position: by the solver with two seats, and in pairs by playing the last cards."""
+    seat, rest = board.seat, 0
+    if board.seats == 2:
+        loser = hands[1 - seat] | (1 << board.face_up)
+        rest = endgame_margin(unseen(board, loser), loser, SUIT[board.briscola], goal)
+    else:
+        while board.ply < PLIES:
+            board = advance(board, lowest(hands[board.seat]))
+    return points_of(board, seat) - points_of(board, seat + 1) + rest

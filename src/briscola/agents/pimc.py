@@ -4,55 +4,58 @@ import numpy as np
 
 from briscola.agents.network import SolvingAgent
 from briscola.agents.simple import rule_card
-from briscola.game.batch import Views, shuffle
-from briscola.game.bits import lowest, nth
+from briscola.game.batch import Views, make_move
+from briscola.game.bits import count, nth
 from briscola.game.cards import SUIT, Ints
+from briscola.game.checks import whole_number
+from briscola.game.hidden import fill_hands, shuffle, stack, sure_hands
 from briscola.game.jit import kernel
-from briscola.game.rules import ENDGAME_PLY, Board, advance, board_at, draw, points_of, unseen
+from briscola.game.rules import ENDGAME_PLY, PLIES, Board, board_at, points_of, with_exchanges
 from briscola.solve.endgame import endgame_margin
 
-WORLDS = 100
+MOST_WORLDS = 100_000
 
 
 class PimcAgent(SolvingAgent):
-    """Plays the card with the best mean margin over 100 uniform deals, rolled out by `heuristic`'s rules."""
+    """Plays the card with the best mean margin over some uniform deals, rolled out by `heuristic`'s rules."""
 
-    def __init__(self, seed: int = 0) -> None:
+    def __init__(self, seed: int = 0, worlds: int = 100) -> None:
         self._rng = np.random.default_rng(seed)
+        self.worlds = whole_number(worlds, "worlds", 1, MOST_WORLDS)
 
     def slots(self, views: Views) -> Ints:
-        return _margins(views.hands, views.boards, self._rng.integers(2**63, size=len(views))).argmax(axis=1)
+        states = self._rng.integers(2**63, size=len(views))
+        return _best_slots(views.hands, views.partners, views.boards, states, self.worlds)
 
 
 @kernel
-def _roll_out(deal: Ints, board: Board, mine: int, theirs: int, card: int) -> int:
-    """The mover's final margin after `card`, with rules to the end of the deck and then the solver."""
-    me, trump = board.seat, SUIT[board.briscola]
-    while True:
-        board = advance(board, card)
-        mine = mine & ~board.played | draw(deal, board, me)
-        theirs = theirs & ~board.played | draw(deal, board, 1 - me)
-        if board.ply == ENDGAME_PLY:
-            rest = (
-                endgame_margin(mine, theirs, trump, 1) if board.seat == me else -endgame_margin(theirs, mine, trump, 1)
-            )
-            return points_of(board, me) - points_of(board, 1 - me) + rest
-        card = rule_card(mine if board.seat == me else theirs, board.led, trump)
+def _roll_out(deal: Ints, hands: Ints, board: Board, card: int) -> int:
+    """The mover's final margin after `card`: by rule, and with two seats by the solver once the deck is empty."""
+    seat, end = board.seat, ENDGAME_PLY if board.seats == 2 else PLIES
+    board = make_move(deal, hands, board, card)
+    while board.ply < end:
+        board, hands[board.seat] = with_exchanges(board, hands[board.seat])
+        board = make_move(deal, hands, board, rule_card(hands[board.seat], board))
+    margin = points_of(board, seat) - points_of(board, seat + 1)
+    if board.ply < PLIES:
+        rest = endgame_margin(hands[board.seat], hands[1 - board.seat], SUIT[board.briscola], 1)
+        margin += rest if board.seat == seat else -rest
+    return margin
 
 
 @kernel
-def _margins(hands: Ints, boards: Ints, states: Ints) -> Ints:
-    totals, deal = np.zeros((len(hands), 3), np.int64), np.empty(40, np.int64)
-    for row in range(len(hands)):
+def _best_slots(movers: Ints, partners: Ints, boards: Ints, states: Ints, worlds: int) -> Ints:
+    slots, deal = np.empty(len(movers), np.int64), np.empty(40, np.int64)
+    for row, hand in enumerate(movers):
         board, state = board_at(boards, row), states[row]
-        hidden, first = unseen(board, hands[row]), board.ply + 3
-        for place in range(first, 39):  # the other hand, then the deck where a real deal has it
-            deal[place], hidden = lowest(hidden), hidden & hidden - 1
-        deal[39] = board.briscola
-        for _ in range(WORLDS):
-            state, theirs = shuffle(deal[first:39], state), 0
-            for place in range(first, first + 3 - board.ply % 2):
-                theirs |= 1 << deal[place]
-            for slot in range(3):
-                totals[row, slot] += _roll_out(deal, board, hands[row], theirs, nth(hands[row], slot))
-    return totals
+        sure, hands, totals = np.empty(board.seats, np.int64), np.empty(board.seats, np.int64), np.zeros(count(hand))
+        hidden = stack(deal, board, sure_hands(board, board.seat, hand, partners[row], sure))
+        for _ in range(worlds):
+            state = shuffle(hidden, state)
+            for slot in range(len(totals)):
+                for seat in range(board.seats):
+                    hands[seat] = sure[seat]
+                fill_hands(board, hands, hidden)
+                totals[slot] += _roll_out(deal, hands, board, nth(hand, slot))
+        slots[row] = totals.argmax()
+    return slots

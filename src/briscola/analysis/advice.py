@@ -82,7 +82,8 @@ def _estimated(agent: SearchAgent, view: View, batch: Views) -> Advice:
 def _threats(agent: SearchAgent, view: View, batch: Views) -> dict[Card, Threat]:
     if view.led is not None:
         return {}
-    hands, chances, _ = agent._beliefs.hands(batch, 0)
+    belief = agent.belief(batch, 0)
+    hands, chances = belief.hands[:, 1 - view.seat], belief.chances
     threats = {}
     for card in view.hand:
         better = [other for other in DECK if takes(int(card), int(other), view.trump)]

@@ -50,12 +50,17 @@ def play_pairs(shard: Shard, a: Entrant, b: Entrant, luck: LuckMeter | None = No
     return arrays
 
 
-def duel(a: Player, b: Player, games: int = 1000, seed: int = 0) -> Tally:
+def duel(a: Player, b: Player, games: int = 1000, seed: int = 0, rules: str = "briscola") -> Tally:
     """The results of `a` in a duplicate match between two agent objects, played in this thread."""
     tally = Tally()
     for shard in cut(deals_for(games), FAST_SHARD, whole_number(seed, "the seed")):
         deals = shard.deals()
-        tally.add(np.stack([play_deals(a, b, deals).points[:, 0], play_deals(b, a, deals).points[:, 1]], axis=1))
+        tally.add(
+            np.stack(
+                [play_deals(a, b, deals, rules=rules).points[:, 0], play_deals(b, a, deals, rules=rules).points[:, 1]],
+                axis=1,
+            )
+        )
     return tally
 
 

@@ -9,65 +9,88 @@ from typing import Any
 import numpy as np
 
 from briscola.agents.names import load_agent
+from briscola.agents.outlook import settled_ply
 from briscola.analysis.review import review
 from briscola.arena.play import play_deals, seeded_deals
 from briscola.bench.reference import PlainGame
-from briscola.game.batch import random_games
+from briscola.game.cards import NO_CARD
 from briscola.game.errors import needs_extra
+from briscola.game.playouts import random_games
 from briscola.game.record import Game
+from briscola.game.rules import rules_named
 from briscola.game.view import View
 from briscola.solve.deal import time_solver
 
 Figures = dict[str, Any]
 
 
-def engine(games: int, seed: int) -> Figures:
+def engine(games: int, seed: int, rules: str = "briscola") -> Figures:
     """Random games, shuffle included, in the compiled engine and in the plain one."""
-    random_games(1, seed)
-    seconds, points = _timed(random_games, games, seed)
+    random_games(1, seed, rules)
+    seconds, points = _timed(random_games, games, seed, rules)
     rng, plain_games = random.Random(seed), max(1, games // 500)
-    plain_seconds, _ = _timed(lambda: [PlainGame.at_random(rng).points for _ in range(plain_games)])
+    plain_seconds, _ = _timed(lambda: [PlainGame.at_random(rng, rules=rules).points for _ in range(plain_games)])
     speed, plain_speed = games / seconds, plain_games / plain_seconds
     speeds = {"games_per_second": speed, "reference_games_per_second": plain_speed, "ratio": speed / plain_speed}
     return {"games": games, **speeds, "signature": int(points.sum())}
 
 
-def moves(agent: str, games: int, seed: int) -> Figures:
-    """One move from a bare view by a new agent, as the server makes it, in every position with a deck."""
-    played = _self_play(games, seed)
-    views = [Game(game.deal, game.moves[:ply]).view() for game in played for ply in range(34)]
-    for view in views[:34]:
+def stepping(games: int, seed: int, rules: str = "briscola") -> Figures:
+    """Random games through `Game.legal` and `Game.play`, as a search in plain Python would make them."""
+    rng = random.Random(seed)
+
+    def play(number: int) -> int:
+        game = Game.shuffled(seed + number, rules)
+        while not game.finished:
+            game = game.play(rng.choice(game.legal))
+        return game.points[0]
+
+    play(0)
+    seconds, signature = _timed(lambda: sum(map(play, range(games))))
+    return {"games": games, "games_per_second": games / seconds, "signature": signature}
+
+
+def moves(agent: str, games: int, seed: int, rules: str = "briscola") -> Figures:
+    """One move from a bare view by a new agent, as the server makes it, in every position that is not settled."""
+    positions = [
+        Game(game.deal, game.moves[:step], rules)
+        for game in _self_play(games, seed, rules)
+        for step in range(len(game.moves))
+    ]
+    views = [position.view() for position in positions if position.board.ply < settled_ply(rules_named(rules))]
+    for view in views[: len(views) // games]:
         _move(agent, view)
     seconds, cards = zip(*(_timed(_move, agent, view) for view in views), strict=True)
     return {"moves": len(views), **_percentiles(seconds), "signature": sum(cards)}
 
 
-def reviews(games: int, seed: int) -> Figures:
-    played = _self_play(games, seed)
+def reviews(games: int, seed: int, rules: str = "briscola") -> Figures:
+    played = _self_play(games, seed, rules)
     review(played[0])
     return {"games": games, **_percentiles([_timed(review, game)[0] for game in played])}
 
 
-def environment(_games: int, seed: int) -> Figures:
+def environment(_games: int, seed: int, rules: str = "briscola") -> Figures:
     with needs_extra("envs"):
         from briscola.envs.benchmark import steps_per_second
-    return {"steps_per_second": steps_per_second(2.0, seed)}
+    return {"steps_per_second": steps_per_second(2.0, seed, rules)}
 
 
-SPEEDS: dict[str, tuple[Callable[[int, int], Figures], int]] = {
+SPEEDS: dict[str, tuple[Callable[..., Figures], int]] = {
     "engine": (engine, 5_000_000),
+    "game": (stepping, 3000),
     "network": (partial(moves, "network"), 40),
     "search": (partial(moves, "search"), 40),
     "solver": (time_solver, 200),
     "review": (reviews, 20),
     "envs": (environment, 1),
 }
-"""Each measurement, and the number of games that it takes by default."""
+"""Each measurement, which takes games, a seed and rules, and the number of games that it takes by default."""
 
 
-def _self_play(games: int, seed: int) -> list[Game]:
-    table = play_deals(load_agent("network"), load_agent("network"), seeded_deals(seed, 0, games))
-    return list(map(Game, table.deals, table.moves))
+def _self_play(games: int, seed: int, rules: str) -> list[Game]:
+    table = play_deals(load_agent("network"), load_agent("network"), seeded_deals(seed, 0, games), rules=rules)
+    return [Game(deal, made[made != NO_CARD], rules) for deal, made in zip(table.deals, table.moves, strict=True)]
 
 
 def _move(agent: str, view: View) -> int:

@@ -32,6 +32,11 @@ class Recipe(StrEnum):
     POLISH = "polish"
 
 
+RulesOption = Annotated[
+    str | None, typer.Option(metavar="NAME", help="briscola (the default), brisca, briscola-pairs or brisca-pairs.")
+]
+
+
 @app.command()
 def selfplay(
     goal: GoalOption = None,
@@ -52,20 +57,25 @@ def selfplay(
     start: Annotated[
         str | None, typer.Option(metavar="MODEL", help="Start from these weights: network, or a model file.")
     ] = None,
+    rules: RulesOption = None,
 ) -> None:
     """Train a network on nothing but its own games. With no budget, it trains for ten minutes."""
     with needs_extra("train"):
-        from briscola.train.afterstate import AfterstateLearner, selfplay_info, starting_from
+        from briscola.game.rules import rules_named
+        from briscola.train.afterstate import AfterstateLearner
+        from briscola.train.recipes import selfplay_info, starting_from
         from briscola.train.run import Budget
 
     if not (resume or Budget(games, minutes, cpu_minutes)):
         minutes = MINUTES
-    info, weights = selfplay_info(str(goal or "best"), str(recipe or ("polish" if start else "short")), seed or 0), None
+    rule_set, weights = rules_named(rules or "briscola"), None
+    info = selfplay_info(str(goal or "best"), str(recipe or ("polish" if start else "short")), seed or 0, rule_set)
     if start and not resume:
         info, weights = starting_from(start, info)
         if (learnt := info["origin"]["goal"]) != info["goal"]:
             raise BriscolaError(f"the model {start} was trained with --goal {learnt}: give that goal too")
     options = {
+        "rules": rules and rule_set.name,
         "goal": goal,
         "recipe": recipe,
         "start": start,
@@ -92,18 +102,23 @@ def exploiter(
     out: Out = None,
     resume: Resume = False,
     as_json: AsJson = False,
+    rules: RulesOption = None,
 ) -> None:
     """Train a best response to a frozen agent, from its own views. With no budget, it trains for ten minutes."""
     with needs_extra("train"):
-        from briscola.train.afterstate import AfterstateLearner, exploiter_info
+        from briscola.game.rules import rules_named
+        from briscola.train.afterstate import AfterstateLearner
+        from briscola.train.recipes import exploiter_info
         from briscola.train.run import Budget
 
     if not (resume or against):
         raise BriscolaError("name the agent to exploit, such as --against network")
     if not (resume or Budget(games, minutes, cpu_minutes)):
         minutes = MINUTES
-    info, weights = ({}, None) if resume else exploiter_info(against or "", start or "network", seed or 0)
-    options = {"against": against, "start": start, "games": games, "minutes": minutes, "cpu_minutes": cpu_minutes}
+    rule_set = rules_named(rules or "briscola")
+    info, weights = ({}, None) if resume else exploiter_info(against or "", start or "network", seed or 0, rule_set)
+    options: dict[str, object] = {"rules": rules and rule_set.name, "against": against, "start": start}
+    options |= {"games": games, "minutes": minutes, "cpu_minutes": cpu_minutes}
     folder = out or Path("runs", "exploiter")
     run = open_run("exploiter", folder, resume, Budget(games, minutes, cpu_minutes), options | {"seed": seed})
     train_and_report(run, AfterstateLearner(run.saved_info or info, weights), as_json)

@@ -1,6 +1,7 @@
 """What the `train` commands share: their options, and starting, resuming and reporting a run."""
 
 import shlex
+import sys
 from collections.abc import Mapping
 from enum import StrEnum
 from pathlib import Path
@@ -39,6 +40,7 @@ def open_run(method: str, folder: Path, resume: bool, budget: "Budget", options:
         return Run.start(folder, budget, shlex.join(["briscola", "train", method, *words]))
     run = Run.resume(folder, method, budget)
     saved = {**(run.saved_info or {}), **(run.saved_info or {})["settings"]}
+    saved["rules"] = saved.get("rules", ["briscola"])[-1]
     for name, value in given.items():
         if saved.get(name, value) != value:
             raise BriscolaError(f"the run in {folder} has {_flag(name)} {saved[name]}, and cannot go on with {value}")
@@ -46,11 +48,15 @@ def open_run(method: str, folder: Path, resume: bool, budget: "Budget", options:
 
 
 def train_and_report(run: "Run", learner: "Learner", as_json: bool) -> None:
+    already_spent = run.finished
     with progress_bar("Training") as progress:
         last = run.train(learner, progress)
+    if already_spent:
+        advice = "A budget counts from the run's beginning, so give a larger one to go on."
+        print(f"Nothing was left to do: the run in {run.folder} has spent its budget. {advice}", file=sys.stderr)
     if as_json:
         print_json({**last, "finished": run.finished, "model": str(run.model_path)})
-    else:
+    elif not already_spent:
         scores = ", ".join(f"{score:.1%} against {name}" for name, score in last["scores"].items())
         show(
             f"{last['games']:,} games in {last['cpu_seconds'] / 60:.1f} CPU minutes. Score in a short match: {scores}."

@@ -1,115 +1,192 @@
 """Many games at once, as arrays: the `Table` that holds every card, and the `Views` that agents get."""
 
+import copy
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 import numpy as np
 
-from briscola.game.bits import below, next_random, nth
-from briscola.game.cards import ALL_CARDS, DECK, NAMES, NO_CARD, Floats, Ints, cards_of, mask_of
+from briscola.game.cards import ALL_CARDS, DECK, EXCHANGE, MOVES, NO_CARD, Floats, Ints, cards_of, mask_of
 from briscola.game.errors import BriscolaError, IllegalMoveError
+from briscola.game.hidden import shuffle
 from briscola.game.jit import kernel
-from briscola.game.rules import PLIES, Board, advance, advance_all, board_at, dealt, draw, opening, put_board, replay
+from briscola.game.positions import Columns, Positions, columns, hands_after_mover, shown_partners
+from briscola.game.rules import (
+    BRISCOLA,
+    FACE_UP_PLACE,
+    FIELDS,
+    PLIES,
+    Board,
+    Rules,
+    advance,
+    advance_all,
+    board_at,
+    dealt,
+    draw,
+    exchange_card,
+    exchanged,
+    moves_made,
+    openings,
+    put_board,
+    rules_named,
+    rules_with,
+    swapped,
+)
 from briscola.game.view import View
 
-
-class Columns(NamedTuple):
-    """The fields of a batch of boards, each as an array. See `Board`."""
-
-    briscola: Ints
-    ply: Ints
-    seat: Ints
-    led: Ints
-    played: Ints
-    points0: Ints
-    points1: Ints
-    recent: Ints
+__all__ = ["Columns", "Table", "Views", "make_move", "play_card", "play_move", "score_of", "shuffle", "shuffled"]
 
 
 @dataclass(frozen=True, eq=False)
 class Views:
-    """A batch of views, each that of the seat to move. Nothing in it depends on a hidden card."""
+    """A batch of views under one rule set, each that of the seat to move. Nothing in it depends on a hidden card."""
 
     hands: Ints  # [n] masks
-    boards: Ints  # [n, 8] rows of Board
-    moves: Ints  # [n, 40] cards played, then NO_CARD
+    boards: Ints  # [n] rows of Board
+    moves: Ints  # [n, 40] the moves made, then NO_CARD; with the exchange, [n, 42]
+    partners: Ints = None  # type: ignore[assignment]  # [n] masks: the partner's hand once it shows, else empty
+
+    def __post_init__(self) -> None:
+        if self.partners is None:
+            object.__setattr__(self, "partners", np.zeros(len(self.hands), np.int64))
 
     @classmethod
     def of(cls, views: Sequence[View]) -> Self:
-        moves = np.full((len(views), PLIES), NO_CARD)
-        for row, view in enumerate(views):
+        for view in views:
             if not isinstance(view, View):
                 raise BriscolaError(f"expected a list of View objects, found {type(view).__name__} in it")
-            moves[row, : len(view.moves)] = view.moves
+            if view.rules != views[0].rules:
+                raise BriscolaError(f"a batch has one rule set, and these views mix {views[0].rules} and {view.rules}")
+            if not view.on_turn:
+                raise BriscolaError(f"it is not the turn of seat {view.seat}, so it has no move to choose")
+        moves = np.full((len(views), rules_named(views[0].rules).most_moves if views else PLIES), NO_CARD)
+        boards = np.empty((len(views), FIELDS), np.int64)
+        for row, view in enumerate(views):
+            moves[row, : len(view.moves)], boards[row] = view.moves, view.board
         hands = np.array([mask_of(view.hand) for view in views], np.int64)
-        return cls(hands, replay(np.array([view.briscola for view in views], np.int64), moves), moves)
+        return cls(hands, boards, moves, np.array([mask_of(view.partner) for view in views], np.int64))
 
     @property
     def board(self) -> Columns:
-        return Columns(*self.boards.T)
+        return columns(self.boards)
+
+    def board_of(self, row: int) -> Board:
+        return Board._make(self.boards[row].tolist())
+
+    @property
+    def rules(self) -> Rules:
+        first = self.board_of(0) if len(self) else BRISCOLA
+        return rules_with(first.seats, first.exchange)
+
+    @property
+    def exchanges(self) -> Ints:
+        """[n] the id of the exchange that each mover may make, or NO_CARD."""
+        return _exchanges(self.hands, self.boards)
+
+    def allows(self, moves: Ints) -> np.ndarray:
+        """[n] whether each of these move ids is legal in its view."""
+        return _legal(self.hands, self.boards, moves)
 
     def __len__(self) -> int:
         return len(self.hands)
 
     def __getitem__(self, rows: Any) -> "Views":
         """The batch of some rows: a slice, indices or flags."""
-        return Views(*(np.ascontiguousarray(part[rows]) for part in (self.hands, self.boards, self.moves)))
+        parts = self.hands, self.boards, self.moves, self.partners
+        return Views(*(np.ascontiguousarray(part[rows]) for part in parts))
 
     def view(self, row: int) -> View:
-        briscola, ply = self.boards[row, :2]
-        moves = tuple(DECK[card] for card in self.moves[row, :ply].tolist())
-        return View(cards_of(self.hands[row]), DECK[briscola], moves)
+        board = self.board_of(row)
+        moves = tuple(MOVES[move] for move in self.moves[row].tolist() if move != NO_CARD)
+        rules = rules_with(board.seats, board.exchange).name
+        return View(cards_of(self.hands[row]), DECK[board.briscola], moves, rules, cards_of(self.partners[row]))
 
     def after(self, cards: Ints, hands: Ints) -> "Views":
-        """The next mover's views once `cards` are played, if it holds `hands`."""
+        """The next mover's views once `cards` are played, if it holds `hands` and sees no partner's."""
         moves = self.moves.copy()
-        moves[np.arange(len(self)), self.board.ply] = cards
+        moves[np.arange(len(self)), (moves != NO_CARD).sum(axis=1)] = cards
         return Views(hands, advance_all(self.boards, cards), moves)
 
 
 class Table:
-    """Games in play, one per deal. It holds the hidden cards, so agents never get it."""
+    """Games in play under one rule set, one per deal. It holds the hidden cards, so agents never get it."""
 
-    def __init__(self, deals: Ints) -> None:
+    def __init__(self, deals: Ints, rules: str | Rules = BRISCOLA) -> None:
+        self.rules = rules_named(rules)
         self.deals = np.ascontiguousarray(deals, np.int64)  # [n, 40]
         if self.deals.shape[1:] != (40,) or (np.bitwise_or.reduce(1 << self.deals, axis=1) != ALL_CARDS).any():
             raise BriscolaError("every deal must hold each of the 40 card ids once")
-        self.moves = np.full(self.deals.shape, NO_CARD)
-        self.boards = replay(self.deals[:, 39].copy(), self.moves)
-        self.hands = _opening_hands(self.deals)  # [n, 2] masks, by seat
+        self.moves = np.full((len(self.deals), self.rules.most_moves), NO_CARD)
+        self.boards = openings(self.deals[:, FACE_UP_PLACE].copy(), self.rules.seats, int(self.rules.exchange))
+        self.hands = opening_hands(self.deals, self.rules.seats)  # [n, seats] masks
 
     def __len__(self) -> int:
         return len(self.deals)
 
     @property
     def board(self) -> Columns:
-        return Columns(*self.boards.T)
+        return columns(self.boards)
 
     @property
     def points(self) -> Ints:
-        """[n, 2] points so far, by seat."""
-        return np.stack([self.board.points0, self.board.points1], axis=1)
+        """[n, 2] points so far, by side."""
+        board = self.board
+        return np.stack([board.points0, board.points1], axis=1)
+
+    def take(self, rows: Ints) -> Self:
+        """A table with a copy of each of these games."""
+        table = copy.copy(self)
+        table.deals, table.moves, table.boards, table.hands = (
+            part.take(rows, axis=0) for part in (self.deals, self.moves, self.boards, self.hands)
+        )
+        return table
 
     def views(self, rows: Any = slice(None)) -> Views:
         """What the seat to move sees in each game, or in some rows."""
         rows = np.arange(len(self))[rows]
-        return Views(self.hands[rows, self.board.seat[rows]], self.boards[rows], self.moves[rows])
+        hands, boards, moves = (part.take(rows, axis=0) for part in (self.hands, self.boards, self.moves))
+        return Views(hands_after_mover(hands, boards, 0), boards, moves, shown_partners(hands, boards))
+
+    @property
+    def movers(self) -> Ints:
+        """The hand of the seat to move."""
+        return hands_after_mover(self.hands, self.boards, 0)
 
     def other_hands(self, rows: Any = slice(None)) -> Ints:
-        """The hand that the seat to move cannot see."""
-        rows = np.arange(len(self))[rows]
-        return self.hands[rows, 1 - self.board.seat[rows]]
+        """With two seats, the hand that the seat to move cannot see."""
+        return hands_after_mover(self.hands, self.boards, 1)[rows]
 
-    def play(self, cards: Ints) -> None:
-        """Play one card in every game, and draw. A card that is not held changes nothing and raises."""
-        cards = np.ascontiguousarray(cards, np.int64)
-        if cards.shape != (len(self),):
-            raise BriscolaError(f"expected {len(self)} cards, one per game, got shape {cards.shape}")
-        if (row := _first_illegal(self.hands, self.boards, cards)) >= 0:
-            name = NAMES[cards[row]] if 0 <= cards[row] < 40 else f"card id {cards[row]}"
-            raise IllegalMoveError(f"game {row}: seat {self.board.seat[row]} does not hold {name}")
-        _play_all(self.deals, self.hands, self.boards, self.moves, cards)
+    def positions(self) -> Positions:
+        """The games as they stand, without the order of their decks."""
+        return Positions(self.hands.copy(), self.boards.copy())
+
+    def drawn(self) -> Ints:
+        """[n, seats] masks of what each seat drew, just after the card that ends a trick. Else they are empty."""
+        return _drawn(self.deals, self.boards)
+
+    def before_draw(self) -> Positions:
+        """Just after a card, the games without any cards that it has had drawn."""
+        return Positions(self.hands & ~self.drawn(), self.boards.copy())
+
+    def play(self, moves: Ints, rows: Any = slice(None)) -> None:
+        """Make one move in every game, or in some rows, and draw. An illegal move changes nothing and raises."""
+        moves, rows = np.ascontiguousarray(moves, np.int64), np.ascontiguousarray(np.arange(len(self))[rows])
+        if moves.shape != rows.shape:
+            raise BriscolaError(f"expected {len(rows)} moves, one per game, got shape {moves.shape}")
+        if (place := _first_illegal(self.hands, self.boards, rows, moves)) >= 0:
+            row, move = rows[place], moves[place]
+            fault = f"cannot play {MOVES[move]}" if 0 <= move < len(MOVES) else f"has no move with the id {move}"
+            raise IllegalMoveError(f"game {row}: seat {self.board.seat[row]} {fault}")
+        _play_all(self.deals, self.hands, self.boards, self.moves, rows, moves)
+
+    def make_exchanges(self, rows: Any = slice(None)) -> None:
+        """Have the seat to move make every exchange that it may, in every game or in some rows."""
+        rows = np.arange(len(self))[rows]
+        while self.rules.exchange and len(rows):
+            moves = _exchanges(self.movers, self.boards)[rows]
+            rows = rows[moves != NO_CARD]
+            self.play(moves[moves != NO_CARD], rows)
 
 
 def shuffled(games: int, rng: np.random.Generator) -> Ints:
@@ -123,64 +200,83 @@ def score_of(points: Any) -> Floats:
 
 
 @kernel
-def play_card(deals: Ints, hands: Ints, boards: Ints, moves: Ints, row: int, card: int) -> None:
-    """Play a card that is known to be held in one game of a table's arrays, and draw."""
-    before = board_at(boards, row)
-    board = advance(before, card)
-    moves[row, before.ply] = card
-    hands[row, before.seat] ^= 1 << card
-    for seat in range(2):
-        hands[row, seat] |= draw(deals[row], board, seat)
-    put_board(boards, row, board)
-
-
-@kernel
-def _play_all(deals: Ints, hands: Ints, boards: Ints, moves: Ints, cards: Ints) -> None:
-    for row in range(len(cards)):
-        play_card(deals, hands, boards, moves, row, cards[row])
-
-
-@kernel
-def _first_illegal(hands: Ints, boards: Ints, cards: Ints) -> int:
-    for row in range(len(cards)):
-        if not (0 <= cards[row] < 40 and hands[row, board_at(boards, row).seat] >> cards[row] & 1):
-            return row
-    return -1
-
-
-@kernel
-def _opening_hands(deals: Ints) -> Ints:
-    hands = np.empty((len(deals), 2), np.int64)
+def opening_hands(deals: Ints, seats: int) -> Ints:
+    hands = np.empty((len(deals), seats), np.int64)
     for row in range(len(deals)):
-        hands[row, 0], hands[row, 1] = dealt(deals[row], 0), dealt(deals[row], 1)
+        for seat in range(seats):
+            hands[row, seat] = dealt(deals[row], seat, seats)
     return hands
 
 
 @kernel
-def shuffle(cards: Ints, state: int) -> int:
-    """Shuffle in place, and return the next random state."""
-    for last in range(len(cards) - 1, 0, -1):
-        state = next_random(state)
-        other = below(state, last + 1)
-        cards[last], cards[other] = cards[other], cards[last]
-    return state
+def is_legal(board: Board, hand: int, move: int) -> bool:
+    if move < EXCHANGE:
+        return move >= 0 and (hand >> move) & 1 == 1
+    return move - EXCHANGE == exchange_card(board, hand)
 
 
 @kernel
-def random_games(games: int, state: int) -> Ints:
-    """Seat 0's points in games that are shuffled, dealt and played at random."""
-    points, deal = np.empty(games, np.int64), np.arange(40)
-    for game in range(games):
-        state = shuffle(deal, state)
-        board, leader, follower = opening(deal[39]), dealt(deal, 0), dealt(deal, 1)
-        for trick in range(PLIES // 2):
-            state, size, led_by = next_random(state), min(3, PLIES // 2 - trick), board.seat
-            led, answer = nth(leader, below(state, size)), nth(follower, below(state << 16, size))
-            board = Board(board.briscola, 2 * trick, *board[2:])  # no change, but the compiler sees an even ply
-            board = advance(advance(board, led), answer)
-            leader, follower = leader ^ 1 << led, follower ^ 1 << answer
-            swap = (leader ^ follower) * (led_by ^ board.seat)  # without a branch, which no CPU could predict
-            leader = leader ^ swap | draw(deal, board, board.seat)
-            follower = follower ^ swap | draw(deal, board, 1 - board.seat)
-        points[game] = board.points0
-    return points
+def make_move(deal: Ints, hands: Ints, before: Board, move: int) -> Board:
+    """Make a move that is known to be legal in one game, and draw. Its `hands` change, and the new board comes back."""
+    if move >= EXCHANGE:
+        board = exchanged(before, move - EXCHANGE)
+        hands[board.seat] = swapped(hands[board.seat], before, board)
+        return board
+    board = advance(before, move)
+    hands[before.seat] ^= 1 << move
+    if board.led == NO_CARD:
+        for seat in range(board.seats):
+            hands[seat] |= draw(deal, board, seat)
+    return board
+
+
+@kernel
+def play_move(deals: Ints, hands: Ints, boards: Ints, moves: Ints, row: int, move: int) -> None:
+    """`make_move` in one game of a table's arrays."""
+    before = board_at(boards, row)
+    moves[row, moves_made(before)] = move
+    put_board(boards, row, make_move(deals[row], hands[row], before, move))
+
+
+play_card = play_move
+
+
+@kernel
+def _play_all(deals: Ints, hands: Ints, boards: Ints, moves: Ints, rows: Ints, chosen: Ints) -> None:
+    for place, row in enumerate(rows):
+        play_move(deals, hands, boards, moves, row, chosen[place])
+
+
+@kernel
+def _first_illegal(hands: Ints, boards: Ints, rows: Ints, moves: Ints) -> int:
+    for place, row in enumerate(rows):
+        board = board_at(boards, row)
+        if not is_legal(board, hands[row, board.seat], moves[place]):
+            return place
+    return -1
+
+
+@kernel
+def _legal(hands: Ints, boards: Ints, moves: Ints) -> np.ndarray:
+    legal = np.empty(len(hands), np.bool_)
+    for row in range(len(hands)):
+        legal[row] = is_legal(board_at(boards, row), hands[row], moves[row])
+    return legal
+
+
+@kernel
+def _exchanges(hands: Ints, boards: Ints) -> Ints:
+    moves = np.empty(len(hands), np.int64)
+    for row in range(len(hands)):
+        card = exchange_card(board_at(boards, row), hands[row])
+        moves[row] = NO_CARD if card == NO_CARD else EXCHANGE + card
+    return moves
+
+
+@kernel
+def _drawn(deals: Ints, boards: Ints) -> Ints:
+    drawn = np.empty((len(deals), board_at(boards, 0).seats if len(deals) else 0), np.int64)
+    for row in range(len(deals)):
+        for seat in range(drawn.shape[1]):
+            drawn[row, seat] = draw(deals[row], board_at(boards, row), seat)
+    return drawn

@@ -2,116 +2,223 @@
 
 import json
 import os
-from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, Self
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import numpy as np
 
-from briscola.game.batch import Table, score_of, shuffled
-from briscola.game.cards import Card, cards_of
-from briscola.game.documents import MAX_BYTES, check_format, folded, read_json
+from briscola.game.batch import is_legal, make_move, opening_hands, score_of, shuffled
+from briscola.game.cards import DECK, NO_CARD, Card, Exchange, Ints, Move, cards_of
+from briscola.game.checks import user_path, whole_number
+from briscola.game.documents import MAX_BYTES, check_format, read_json
 from briscola.game.errors import BriscolaError, IllegalMoveError, quoted
-from briscola.game.notation import CardLike, parse_card, parse_cards, parse_deal
-from briscola.game.rules import PLIES
-from briscola.game.view import View, board_after
+from briscola.game.history import History, Trick, exchange_fault
+from briscola.game.jit import kernel
+from briscola.game.notation import CardLike, CardsLike, parse_deal, parse_input, parse_move
+from briscola.game.rules import (
+    FACE_UP_PLACE,
+    FIELDS,
+    HAND_SIZE,
+    PLIES,
+    Board,
+    board_at,
+    draw,
+    exchange_card,
+    opening,
+    put_board,
+    rules_named,
+)
+from briscola.game.view import View
 
 FORMAT = "briscola-game"
 VERSION = 1
-RULES = "briscola"
 
 
-@dataclass(frozen=True, slots=True, init=False)
+class _State(NamedTuple):
+    """Where a game stands, kept so that a move costs one step and no replay."""
+
+    hands: Ints
+    boards: Ints  # of one row
+    movers_hand: int
+    exchange_card: int
+
+
+@dataclass(frozen=True, init=False)
 class Game:
-    """A deal and the cards played from it. Seat 0 leads the first trick. Games are immutable."""
+    """A deal and the moves made from it. Seat 0 leads the first trick. Games are immutable."""
 
     deal: tuple[Card, ...]
-    moves: tuple[Card, ...]
+    moves: tuple[Move, ...]
+    rules: str
 
-    def __init__(self, deal: Iterable[CardLike] | str, moves: Iterable[CardLike] | str = ()) -> None:
-        object.__setattr__(self, "deal", parse_deal(deal))
-        object.__setattr__(self, "moves", parse_cards(moves, "moves"))
-        self._table()
+    if TYPE_CHECKING:  # no fields: they follow from those above
+        _cards: Ints
+        _state: _State
+
+    def __init__(
+        self, deal: CardsLike, moves: CardsLike = (), rules: str = "briscola", deck: str | None = None
+    ) -> None:
+        rule_set = rules_named(rules)
+        deal, moves = parse_input({"deal": deal, "moves": moves}, deck)
+        cards = np.array(parse_deal(deal), np.int64)
+        made, state = _replay(cards, np.array(moves, np.int64), rule_set.seats, int(rule_set.exchange))
+        vars(self).update(deal=deal, moves=moves[:made], rules=rule_set.name, _cards=cards, _state=_State(*state))
+        if made < len(moves):
+            raise self._refusal(moves[made])
 
     @classmethod
-    def shuffled(cls, seed: int | None = None) -> Self:
+    def shuffled(cls, seed: int | None = None, rules: str = "briscola") -> Self:
         """A new game on a random deal."""
-        return cls(shuffled(1, np.random.default_rng(seed))[0])
+        rng = np.random.default_rng(None if seed is None else whole_number(seed, "the seed"))
+        return cls([DECK[card] for card in shuffled(1, rng)[0].tolist()], rules=rules)
 
     @classmethod
-    def from_json(cls, text: str | bytes) -> Self:
+    def from_json(cls, text: str | bytes, deck: str | None = None) -> Self:
         """Read a record of up to 64 KB. Cards may be in any spelling, and unknown keys are ignored."""
         record = read_json(text, "the game record")
         check_format(record, FORMAT, VERSION, "the game record")
-        if folded(record.get("rules", RULES)) != RULES:
-            raise BriscolaError(f"the game record has the rules {quoted(record['rules'])}; only '{RULES}' is known")
         for key in ("deal", "moves"):
             if key not in record:
                 raise BriscolaError(f'the game record has no "{key}"')
             if isinstance(record[key], list) and (odd := [card for card in record[key] if not isinstance(card, str)]):
                 raise BriscolaError(f'{key}: {quoted(odd[0])} is not a card: write cards as text, such as "Ad"')
-        return cls(record["deal"], record["moves"])
+        return cls(record["deal"], record["moves"], record.get("rules", "briscola"), deck)
 
     @classmethod
-    def load(cls, path: str | os.PathLike[str]) -> Self:
+    def load(cls, path: str | os.PathLike[str], deck: str | None = None) -> Self:
         """Read a record from a file."""
         try:
-            with Path(path).open("rb") as file:
-                return cls.from_json(file.read(MAX_BYTES + 1))
+            with user_path(path, "the game record's path").open("rb") as file:
+                return cls.from_json(file.read(MAX_BYTES + 1), deck)
         except OSError as error:
             raise BriscolaError(f"cannot read {path}: {error.strerror}") from None
 
     def to_dict(self) -> dict[str, Any]:
         deal, moves = ([str(card) for card in cards] for cards in (self.deal, self.moves))
-        return {"format": FORMAT, "version": VERSION, "rules": RULES, "deal": deal, "moves": moves}
+        return {"format": FORMAT, "version": VERSION, "rules": self.rules, "deal": deal, "moves": moves}
 
     def to_json(self) -> str:
         return json.dumps(self.to_dict())
 
-    @property
-    def briscola(self) -> Card:
-        return self.deal[39]
+    @cached_property
+    def board(self) -> Board:
+        return Board._make(self._state.boards[0].tolist())
+
+    @cached_property
+    def history(self) -> History:
+        """What every seat sees."""
+        return History(self.briscola, self.moves, rules_named(self.rules))
 
     @property
-    def finished(self) -> bool:
-        return len(self.moves) == PLIES
+    def briscola(self) -> Card:
+        """The card that was dealt face up."""
+        return self.deal[FACE_UP_PLACE]
+
+    @property
+    def face_up(self) -> Card:
+        """The card under the deck now, which an exchange changes. Once the deck is empty, the one that lay there."""
+        return DECK[self.board.face_up]
+
+    @property
+    def seats(self) -> int:
+        return self.board.seats
 
     @property
     def seat(self) -> int:
         """The seat to move."""
-        return board_after(self.briscola, self.moves).seat
+        return self.board.seat
+
+    @property
+    def legal(self) -> tuple[Move, ...]:
+        """The mover's cards, and then its exchange if it has one."""
+        return _moves_of(self._state.movers_hand, self._state.exchange_card)
+
+    @property
+    def finished(self) -> bool:
+        return not self._state.movers_hand
 
     @property
     def points(self) -> tuple[int, int]:
-        """Points so far, by seat."""
-        board = board_after(self.briscola, self.moves)
-        return board.points0, board.points1
+        """Points so far, by side."""
+        return self.board.points0, self.board.points1
 
     @property
     def result(self) -> float | None:
-        """Seat 0's result: 1, 0.5 or 0, or None while unfinished."""
+        """Side 0's result: 1, 0.5 or 0, or None while unfinished."""
         return float(score_of(self.points[0])) if self.finished else None
 
+    @property
+    def tricks(self) -> tuple[Trick, ...]:
+        """The finished tricks."""
+        return self.history.tricks
+
+    @property
+    def draws(self) -> tuple[tuple[tuple[Card, ...], ...], ...]:
+        """The deal, and then the draw after each trick so far: by seat, the cards that it got."""
+        seats = range(self.seats)
+        draws = [tuple(self.deal[seat : HAND_SIZE * self.seats : self.seats] for seat in seats)]
+        for step, move in enumerate(self.moves):
+            board = self.history.board_before(step + 1)
+            if isinstance(move, Card) and draw(self._cards, board, 0):
+                draws.append(tuple(cards_of(draw(self._cards, board, seat)) for seat in seats))
+        return tuple(draws)
+
     def hand(self, seat: int) -> tuple[Card, ...]:
-        return cards_of(self._table().hands[0, seat])
+        return cards_of(self._state.hands[whole_number(seat, "the seat", 0, self.seats - 1)])
 
-    def view(self) -> View:
-        """What the seat to move sees."""
-        return View(self.hand(self.seat), self.briscola, self.moves)
+    def view(self, seat: int | None = None) -> View:
+        """What a seat sees, on or off turn: by default, the seat to move."""
+        viewer = self.seat if seat is None else seat
+        hand, shows_partner = self.hand(viewer), self.seats == 4 and not self.history.deck_size
+        partner = self.hand((viewer + 2) % 4) if shows_partner else ()
+        return View(hand, self.briscola, self.moves, self.rules, partner, seat)
 
-    def play(self, card: CardLike) -> Self:
-        """The game after the seat to move plays `card`."""
-        return type(self)(self.deal, (*self.moves, parse_card(card)))
+    def play(self, card: CardLike, deck: str | None = None) -> Self:
+        """The game after the seat to move makes a move: a card, an exchange, or the notation of either."""
+        move = parse_move(card, deck=deck)
+        if move not in self.legal:
+            raise self._refusal(move)
+        game = object.__new__(type(self))
+        state = _State(*_step(self._cards, self._state.hands, self._state.boards, int(move)))
+        vars(game).update(deal=self.deal, moves=(*self.moves, move), rules=self.rules, _cards=self._cards, _state=state)
+        return game
 
-    def _table(self) -> Table:
-        table = Table(np.array([self.deal]))
-        for ply, card in enumerate(self.moves):
-            try:
-                table.play(np.array([card]))
-            except IllegalMoveError:
-                seat = table.board.seat[0]
-                hand = " ".join(map(str, cards_of(table.hands[0, seat])))
-                why = "was already played" if card in self.moves[:ply] else f"is not in its hand ({hand})"
-                raise IllegalMoveError(f"trick {ply // 2 + 1}: seat {seat} plays {card}, which {why}") from None
-        return table
+    def _refusal(self, move: Move) -> IllegalMoveError:
+        if self.finished:
+            return IllegalMoveError(f"{move} comes too late: all {PLIES} cards have been played")
+        start, hand = f"trick {self.history.trick}: seat {self.seat}", " ".join(map(str, self.hand(self.seat)))
+        if isinstance(move, Exchange):
+            fault = exchange_fault(move, self.board, self.history.rules) or f"{move.card} is not in its hand ({hand})"
+            return IllegalMoveError(f"{start} cannot exchange ({move}): {fault}")
+        fault = "was already played" if move in self.moves else f"is not in its hand ({hand})"
+        return IllegalMoveError(f"{start} plays {move}, which {fault}")
+
+
+@cache
+def _moves_of(hand: int, exchange_card: int) -> tuple[Move, ...]:
+    return cards_of(hand) if exchange_card == NO_CARD else (*cards_of(hand), Exchange.of(exchange_card))
+
+
+@kernel
+def _state_of(hands: Ints, board: Board) -> tuple[Ints, Ints, int, int]:
+    """A `_State`'s fields. Plain tuples leave a kernel far faster than named ones."""
+    boards = np.empty((1, FIELDS), np.int64)
+    put_board(boards, 0, board)
+    return hands, boards, hands[board.seat], exchange_card(board, hands[board.seat])
+
+
+@kernel
+def _step(deal: Ints, hands: Ints, boards: Ints, move: int) -> tuple[Ints, Ints, int, int]:
+    hands = hands.copy()
+    return _state_of(hands, make_move(deal, hands, board_at(boards, 0), move))
+
+
+@kernel
+def _replay(deal: Ints, moves: Ints, seats: int, exchange: int) -> tuple[int, tuple[Ints, Ints, int, int]]:
+    """How many of the moves are legal, and the state that those reach."""
+    hands, board = opening_hands(deal.reshape(1, -1), seats)[0], opening(deal[FACE_UP_PLACE], seats, exchange)
+    made = 0
+    while made < len(moves) and is_legal(board, hands[board.seat], moves[made]):
+        board, made = make_move(deal, hands, board, moves[made]), made + 1
+    return made, _state_of(hands, board)

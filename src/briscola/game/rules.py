@@ -1,92 +1,318 @@
-"""The rules of Briscola: who takes a trick, and who draws what. Everything else calls these."""
+"""The rules: who takes a trick, who draws what, and when the face-up card may be exchanged. All else calls these.
+
+A rule set is data on the board, so the same functions serve two seats and four. Even seats are side 0.
+"""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from briscola.game.cards import ALL_CARDS, NO_CARD, POINTS, STRENGTH, SUIT, Ints
+from briscola.game.cards import ALL_CARDS, EXCHANGE, NO_CARD, ONE_SUIT, POINTS, SEVEN, STRENGTH, SUIT, TWO, Ints
+from briscola.game.errors import BriscolaError, quoted
 from briscola.game.jit import kernel
 
 PLIES = 40
-ENDGAME_PLY = 34
-"""From this ply on the deck is empty."""
+"""A ply is a card played. An exchange is a move, but no ply."""
+HAND_SIZE = 3
+FACE_UP_PLACE = 39
+"""Where in a deal the face-up card lies."""
+MOST_EXCHANGES = 2
+ENDGAME_PLY = PLIES - 2 * HAND_SIZE
+"""With two seats, the deck is empty from this ply on."""
 
 
-@kernel
-def takes(led: int, answer: int, trump: int) -> bool:
-    """Whether the answer takes the trick: a higher card of the suit led, or a trump on a plain card."""
-    follows = SUIT[answer] == SUIT[led]
-    return (follows & (STRENGTH[answer] > STRENGTH[led])) | ((not follows) & (SUIT[answer] == trump))
+class Rules(NamedTuple):
+    name: str
+    seats: int
+    exchange: bool
+
+    @property
+    def tricks(self) -> int:
+        return PLIES // self.seats
+
+    @property
+    def last_draw(self) -> int:
+        """The trick after which the last cards are drawn."""
+        return self.tricks - HAND_SIZE
+
+    @property
+    def most_moves(self) -> int:
+        return PLIES + MOST_EXCHANGES * self.exchange
+
+
+BRISCOLA = Rules("briscola", 2, False)
+RULE_SETS = {
+    rules.name: rules
+    for rules in (BRISCOLA, Rules("brisca", 2, True), Rules("briscola-pairs", 4, False), Rules("brisca-pairs", 4, True))
+}
+
+
+def rules_named(name: str | Rules) -> Rules:
+    """The rule set of this name, in any case, and with a space or an underscore for its hyphen."""
+    if isinstance(name, Rules):
+        return name
+    key = "-".join(name.casefold().replace("_", " ").split()) if isinstance(name, str) else ""
+    if key not in RULE_SETS:
+        raise BriscolaError(f"there are no rules called {quoted(name)}: use one of {', '.join(RULE_SETS)}")
+    return RULE_SETS[key]
+
+
+def rules_with(seats: int, exchange: int) -> Rules:
+    return next(rules for rules in RULE_SETS.values() if (rules.seats, rules.exchange) == (seats, exchange))
+
+
+def require_two_seats(rules: str | Rules, what: str) -> None:
+    if (rules := rules_named(rules)).seats != 2:
+        raise BriscolaError(f"{what} is for two seats only, and {rules.name} has {rules.seats}")
+
+
+def require_plain(rules: str | Rules, what: str) -> None:
+    if (rules := rules_named(rules)) != BRISCOLA:
+        raise BriscolaError(f"{what} is for two seats with no exchange only (the rules briscola), not {rules.name}")
 
 
 class Board(NamedTuple):
-    """All that both seats can see. A batch of boards is an int64 array with one such row each."""
+    """All that every seat can see. A batch of boards is an int64 array with one such row each."""
 
-    briscola: int
+    briscola: int  # the card that was dealt face up
     ply: int  # cards played so far
     seat: int  # who is to move; seat 0 leads the first trick
-    led: int  # the card on the table, or NO_CARD
-    played: int  # a mask, the card on the table included
-    points0: int
+    led: int  # the first card of the trick on the table, or NO_CARD
+    played: int  # a mask, the cards on the table included
+    points0: int  # by side
     points1: int
     recent: int  # the last eight plies, a byte each, newest lowest: 64 * seat + card
+    seats: int
+    exchange: int  # 1 if the rules have it
+    face_up: int  # the card under the deck now, or that lay there last
+    best: int  # the card that is winning the trick on the table, or NO_CARD
+    winner: int  # its seat; between tricks, the leader
+    stake: int  # the points on the table
+    won: int  # a bit for each side that has won a trick
+    known: int  # ten bits for each seat: the ranks of the trumps that it was seen to take
+
+
+FIELDS = len(Board._fields)
 
 
 @kernel
-def opening(briscola: int) -> Board:
-    return Board(np.int64(briscola), 0, 0, NO_CARD, 0, 0, 0, 0)  # type: ignore[arg-type]
+def takes(best: int, card: int, trump: int) -> bool:
+    """Whether a card beats the best so far: a higher card of its suit does, and so does a trump on a plain card."""
+    follows = SUIT[card] == SUIT[best]
+    return (follows & (STRENGTH[card] > STRENGTH[best])) | ((not follows) & (SUIT[card] == trump))
+
+
+@kernel
+def opening(briscola: int, seats: int = 2, exchange: int = 0) -> Board:
+    card, seats, exchange = np.int64(briscola), np.int64(seats), np.int64(exchange)  # type: ignore[assignment]
+    return Board(card, 0, 0, NO_CARD, 0, 0, 0, 0, seats, exchange, card, NO_CARD, 0, 0, 0, 0)  # type: ignore[arg-type]
 
 
 @kernel
 def advance(board: Board, card: int) -> Board:
     """The board after the seat to move plays `card`."""
-    played, recent = board.played | 1 << card, board.recent << 8 | board.seat << 6 | card
-    if board.ply % 2 == 0:
-        return Board(board.briscola, board.ply + 1, 1 - board.seat, card, played, board.points0, board.points1, recent)
-    winner = board.seat ^ (1 - takes(board.led, card, SUIT[board.briscola]))
-    points = POINTS[board.led] + POINTS[card]
-    points0, points1 = board.points0 + points * (1 - winner), board.points1 + points * winner
-    return Board(board.briscola, board.ply + 1, winner, NO_CARD, played, points0, points1, recent)
+    place, ply = place_in_trick(board), board.ply + 1
+    on_top = (place == 0) | takes(board.best, card, SUIT[board.briscola])
+    best, winner = card if on_top else board.best, board.seat if on_top else board.winner
+    led, stake, seat = card if place == 0 else board.led, board.stake + POINTS[card], seat_after(board, board.seat, 1)
+    points0, points1, won, known = board.points0, board.points1, board.won, board.known
+    if place == board.seats - 1:
+        side = side_of(winner)
+        points0, points1, won = points0 + stake * (1 - side), points1 + stake * side, won | (1 << side)
+        led, best, stake, seat = NO_CARD, NO_CARD, 0, winner
+        if ply == endgame_ply(board):  # the last seat to draw takes the face-up card
+            known |= _face_up_with(board, seat_after(board, winner, -1))
+    played, recent = board.played | (1 << card), (board.recent << 8) | (board.seat << 6) | card
+    return Board(
+        board.briscola, ply, seat, led, played, points0, points1, recent,
+        board.seats, board.exchange, board.face_up, best, winner, stake, won, known,
+    )  # fmt: skip
+
+
+@kernel
+def deck_top(draws: int, seats: int) -> int:
+    """The place in a deal of the deck's top card, once every seat has drawn so many times."""
+    return (HAND_SIZE + draws) * seats
+
+
+@kernel
+def draw_place(board: Board, seat: int) -> int:
+    """The place in the deal that `seat` draws from on reaching this board, or NO_CARD. The winner draws first."""
+    if place_in_trick(board) or not 0 < board.ply <= endgame_ply(board):
+        return NO_CARD
+    return deck_top(tricks_played(board) - 1, board.seats) + seats_between(board, board.seat, seat)
 
 
 @kernel
 def draw(deal: Ints, board: Board, seat: int) -> int:
-    """What `seat` draws on reaching this board, as a mask. The trick's winner, now to move, draws first."""
-    if board.ply % 2 or board.ply > ENDGAME_PLY:
+    """What `seat` draws on reaching this board, as a mask."""
+    place = draw_place(board, seat)
+    if place == NO_CARD:
         return 0
-    return 1 << deal[board.ply + 4 + (seat ^ board.seat)]
+    return 1 << (board.face_up if place == FACE_UP_PLACE else deal[place])
 
 
 @kernel
-def dealt(deal: Ints, seat: int) -> int:
+def dealt(deal: Ints, seat: int, seats: int = 2) -> int:
     """A seat's opening hand."""
-    return 1 << deal[seat] | 1 << deal[seat + 2] | 1 << deal[seat + 4]
+    return (1 << deal[seat]) | (1 << deal[seat + seats]) | (1 << deal[seat + 2 * seats])
+
+
+@kernel
+def price_of(face_up: int) -> int:
+    """The card that buys a face-up one: the 7 for a card with points, the 2 for the rest, and none for the 2."""
+    if face_up % 10 == TWO:
+        return NO_CARD
+    return 10 * SUIT[face_up] + (SEVEN if POINTS[face_up] else TWO)
+
+
+@kernel
+def exchange_card(board: Board, hand: int) -> int:
+    """The card that the seat to move, holding `hand`, may give for the face-up one, or NO_CARD."""
+    if not (board.exchange and deck_size(board) and has_won(board, board.seat)):
+        return NO_CARD
+    card = price_of(board.face_up)
+    return card if card != NO_CARD and (hand >> card) & 1 else NO_CARD
+
+
+@kernel
+def exchanged(board: Board, card: int) -> Board:
+    """The board after the seat to move gives `card` for the face-up one. The same seat moves again."""
+    known = board.known | _face_up_with(board, board.seat)
+    return Board(
+        board.briscola, board.ply, board.seat, board.led, board.played, board.points0, board.points1, board.recent,
+        board.seats, board.exchange, card, board.best, board.winner, board.stake, board.won, known,
+    )  # fmt: skip
+
+
+@kernel
+def swapped(hand: int, before: Board, after: Board) -> int:
+    """The mover's hand after the exchanges that led from one board to the other, or, from that hand, the one before."""
+    return hand ^ (1 << before.face_up) ^ (1 << after.face_up)
+
+
+@kernel
+def with_exchanges(board: Board, hand: int) -> tuple[Board, int]:
+    """The board and the mover's hand once it has made every exchange that it may."""
+    after, card = board, exchange_card(board, hand)
+    while card != NO_CARD:
+        after = exchanged(after, card)
+        card = exchange_card(after, swapped(hand, board, after))
+    return after, swapped(hand, board, after)
+
+
+@kernel
+def after_move(board: Board, move: int) -> Board:
+    return advance(board, move) if move < EXCHANGE else exchanged(board, move - EXCHANGE)
+
+
+@kernel
+def _face_up_with(board: Board, seat: int) -> int:
+    """The bit of `Board.known` that says that this seat took the face-up card."""
+    return 1 << (10 * seat + board.face_up % 10)
+
+
+# What a board says. There are two seats or four, so a mask does the work of a slow remainder.
+
+
+@kernel
+def side_of(seat: int) -> int:
+    return seat & 1
+
+
+@kernel
+def seat_after(board: Board, seat: int, steps: int) -> int:
+    """The seat that many places on in the order of play."""
+    return (seat + steps) & (board.seats - 1)
+
+
+@kernel
+def seats_between(board: Board, first: int, second: int) -> int:
+    """How many places after `first` in the order of play `second` sits."""
+    return (second - first) & (board.seats - 1)
+
+
+@kernel
+def place_in_trick(board: Board) -> int:
+    """How many cards are on the table."""
+    return board.ply & (board.seats - 1)
+
+
+@kernel
+def tricks_played(board: Board) -> int:
+    return board.ply >> (board.seats >> 1)
+
+
+@kernel
+def endgame_ply(board: Board) -> int:
+    """The ply from which the deck is empty."""
+    return PLIES - HAND_SIZE * board.seats
+
+
+@kernel
+def deck_size(board: Board) -> int:
+    """Cards left to draw, the face-up one included."""
+    return max(0, endgame_ply(board) - board.ply + place_in_trick(board))
+
+
+@kernel
+def hand_size(board: Board, seat: int) -> int:
+    place = place_in_trick(board)
+    has_played = 0 < seats_between(board, seat, board.seat) <= place
+    return min(HAND_SIZE, (PLIES - board.ply + place) // board.seats) - has_played
+
+
+@kernel
+def shows_partner(board: Board) -> bool:
+    """Whether partners see each other's hands, as they do once the deck is empty."""
+    return board.seats > 2 and not deck_size(board)
+
+
+@kernel
+def moves_made(board: Board) -> int:
+    """Cards played and exchanges made. It takes two exchanges to turn a card with points into the 2."""
+    if board.face_up == board.briscola:
+        return board.ply
+    return board.ply + (1 if board.face_up == price_of(board.briscola) else MOST_EXCHANGES)
 
 
 @kernel
 def points_of(board: Board, seat: int) -> int:
-    return board.points1 if seat else board.points0
+    """The points of a seat's side."""
+    return board.points1 if side_of(seat) else board.points0
+
+
+@kernel
+def has_won(board: Board, seat: int) -> int:
+    """1 if a seat's side has won a trick."""
+    return (board.won >> side_of(seat)) & 1
+
+
+@kernel
+def known_cards(board: Board, seat: int) -> int:
+    """The cards that everyone knows to be in a seat's hand, since it took them face up."""
+    ranks = (board.known >> (10 * seat)) & ONE_SUIT
+    return (ranks << (10 * SUIT[board.briscola])) & ~board.played
 
 
 @kernel
 def unseen(board: Board, held: int) -> int:
-    """The cards neither played, nor in `held`, nor face up under the deck. With no deck, the other hand."""
-    face_up = 1 << board.briscola if board.ply < ENDGAME_PLY else 0
+    """The cards neither played, nor in `held`, nor face up under the deck: in the other hands, or face down."""
+    face_up = 1 << board.face_up if board.ply < endgame_ply(board) else 0
     return ALL_CARDS & ~(board.played | held | face_up)
+
+
+# Boards as the rows of an array.
 
 
 @kernel
 def board_at(boards: Ints, row: int) -> Board:
     return Board(
-        boards[row, 0],
-        boards[row, 1],
-        boards[row, 2],
-        boards[row, 3],
-        boards[row, 4],
-        boards[row, 5],
-        boards[row, 6],
-        boards[row, 7],
-    )
+        boards[row, 0], boards[row, 1], boards[row, 2], boards[row, 3],
+        boards[row, 4], boards[row, 5], boards[row, 6], boards[row, 7],
+        boards[row, 8], boards[row, 9], boards[row, 10], boards[row, 11],
+        boards[row, 12], boards[row, 13], boards[row, 14], boards[row, 15],
+    )  # fmt: skip
 
 
 @kernel
@@ -105,12 +331,19 @@ def advance_all(boards: Ints, cards: Ints) -> Ints:
 
 
 @kernel
-def replay(briscolas: Ints, moves: Ints) -> Ints:
-    """The boards reached by rows of moves, each ended by NO_CARD or by its length."""
-    boards = np.empty((len(briscolas), 8), np.int64)
+def openings(briscolas: Ints, seats: int, exchange: int) -> Ints:
+    boards = np.empty((len(briscolas), FIELDS), np.int64)
     for row in range(len(boards)):
-        board = opening(briscolas[row])
-        while board.ply < moves.shape[1] and moves[row, board.ply] != NO_CARD:
-            board = advance(board, moves[row, board.ply])
-        put_board(boards, row, board)
+        put_board(boards, row, opening(briscolas[row], seats, exchange))
+    return boards
+
+
+@kernel
+def boards_along(briscola: int, moves: Ints, seats: int, exchange: int) -> Ints:
+    """The board before each move, and then the board after the last."""
+    boards, board = np.empty((len(moves) + 1, FIELDS), np.int64), opening(briscola, seats, exchange)
+    put_board(boards, 0, board)
+    for step in range(len(moves)):
+        board = after_move(board, moves[step])
+        put_board(boards, step + 1, board)
     return boards

@@ -1,45 +1,108 @@
 """What one seat can see."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Self
+from functools import cached_property
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
-from briscola.game.cards import DECK, Card
+from briscola.game.cards import DECK, NO_CARD, Card, Exchange, Move, cards_of, mask_of
+from briscola.game.checks import whole_number
 from briscola.game.errors import BriscolaError
-from briscola.game.notation import CardLike, parse_card, parse_cards, refuse_repeats
-from briscola.game.rules import ENDGAME_PLY, PLIES, Board, replay
+from briscola.game.hidden import sample_deal
+from briscola.game.history import History
+from briscola.game.notation import CardLike, CardsLike, parse_input, refuse_repeats
+from briscola.game.rules import Board, exchange_card, rules_named, unseen
+
+if TYPE_CHECKING:
+    from briscola.game.record import Game
 
 
-def board_after(briscola: Card, moves: Sequence[Card]) -> Board:
-    """The board that these moves reach."""
-    return Board(*replay(np.array([briscola], np.int64), np.array([moves], np.int64))[0].tolist())
+def board_after(briscola: Card, moves: tuple[Move, ...]) -> Board:
+    """The board that these moves reach, with two seats and no exchange."""
+    return History(briscola, tuple(moves)).board
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class View:
-    """The view of the seat to move: its hand, the face-up card, and every card played, in order.
+    """A seat's hand, the card dealt face up, and every move made, in order. In pairs, its partner's hand once it shows.
 
-    It has no field for the other hand or the deck. A view that no game could reach is refused.
+    It has no field for a hidden hand or the deck. A view that no game could reach is refused.
     """
 
     hand: tuple[Card, ...]
     briscola: Card
-    moves: tuple[Card, ...] = ()
+    moves: tuple[Move, ...] = ()
+    rules: str = "briscola"
+    partner: tuple[Card, ...] = ()
+    waiting_seat: int | None = None
+    """The seat whose view this is, if it is not to move. Read `seat`."""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "hand", tuple(sorted(parse_cards(self.hand, "hand"))))
-        object.__setattr__(self, "briscola", parse_card(self.briscola, "briscola"))
-        object.__setattr__(self, "moves", parse_cards(self.moves, "moves"))
-        refuse_repeats(self.hand + self.moves, "the hand and the moves")
-        self._check_hand_size()
-        self._check_face_up()
+        hand, [briscola], moves, partner = _read(self.hand, self.briscola, self.moves, self.partner)
+        rules = rules_named(self.rules)
+        parts = {"hand": tuple(sorted(hand)), "briscola": briscola, "moves": moves, "partner": tuple(sorted(partner))}
+        vars(self).update(parts, rules=rules.name, history=History(briscola, moves, rules))
+        refuse_repeats(hand + partner + self.history.cards, f"the hand{'s' * bool(partner)} and the moves")
+        self.history.check()
+        if self.waiting_seat is not None:
+            seat = whole_number(self.waiting_seat, "the seat", 0, rules.seats - 1)
+            vars(self)["waiting_seat"] = seat if seat != self.board.seat or self.history.finished else None
+        elif self.history.finished:
+            raise BriscolaError("the game is over: all 40 cards have been played")
+        self._check_sizes()
+        self._check_shown_cards()
 
     @classmethod
-    def parse(cls, hand: Iterable[CardLike] | str, briscola: CardLike, moves: Iterable[CardLike] | str = ()) -> Self:
-        """Read a view from cards in any spelling: `Ad`, `asso di denari`, `3 de oros`."""
-        return cls(hand, briscola, moves)  # type: ignore[arg-type]
+    def parse(
+        cls,
+        hand: CardsLike,
+        briscola: CardLike,
+        moves: CardsLike = (),
+        rules: str = "briscola",
+        partner: CardsLike | None = (),
+        seat: int | None = None,
+        deck: str | None = None,
+    ) -> Self:
+        """Read a view from cards in any spelling: `Ad`, `asso di denari`, `3 de oros`. By default it is the mover's."""
+        if deck is not None:
+            hand, [briscola], moves, partner = _read(hand, briscola, moves, partner, deck)
+        return cls(hand, briscola, moves, rules, partner, seat)  # type: ignore[arg-type]
+
+    @cached_property
+    def history(self) -> History:
+        """What every seat sees."""
+        return History(self.briscola, self.moves, rules_named(self.rules))
+
+    @property
+    def board(self) -> Board:
+        return self.history.board
+
+    @property
+    def seats(self) -> int:
+        return self.board.seats
+
+    @property
+    def seat(self) -> int:
+        """Whose view this is. Seat 0 led the first trick."""
+        return self.turn if self.waiting_seat is None else self.waiting_seat
+
+    @property
+    def turn(self) -> int:
+        """The seat to move."""
+        return self.board.seat
+
+    @property
+    def on_turn(self) -> bool:
+        return self.waiting_seat is None
+
+    @property
+    def legal(self) -> tuple[Move, ...]:
+        """This seat's cards, and then its exchange if it has one. Off turn there are none."""
+        if not self.on_turn:
+            return ()
+        card = exchange_card(self.board, mask_of(self.hand)) if self.board.exchange else NO_CARD
+        return self.hand if card == NO_CARD else (*self.hand, Exchange.of(card))
 
     @property
     def trump(self) -> int:
@@ -47,63 +110,105 @@ class View:
         return self.briscola.suit
 
     @property
+    def face_up(self) -> Card:
+        """The card under the deck now, which an exchange changes. Once the deck is empty, the one that lay there."""
+        return DECK[self.board.face_up]
+
+    @property
     def trick(self) -> int:
-        """The trick being played, from 1 to 20."""
-        return len(self.moves) // 2 + 1
+        """The trick being played, from 1."""
+        return self.history.trick
+
+    @property
+    def table(self) -> tuple[Card, ...]:
+        """The cards of this trick so far, in order."""
+        return self.history.table
 
     @property
     def led(self) -> Card | None:
-        """The card to answer, or None when leading."""
-        return self.moves[-1] if len(self.moves) % 2 else None
+        """The first card of this trick, or None before it."""
+        return None if self.board.led == NO_CARD else DECK[self.board.led]
+
+    @property
+    def winning(self) -> Card | None:
+        """The card that is winning this trick so far, or None before the lead."""
+        return None if self.board.best == NO_CARD else DECK[self.board.best]
 
     @property
     def deck_size(self) -> int:
         """Cards left to draw, the face-up one included."""
-        return max(0, ENDGAME_PLY - len(self.moves) // 2 * 2)
-
-    @property
-    def seat(self) -> int:
-        """0 if this seat led the first trick, else 1."""
-        return board_after(self.briscola, self.moves).seat
+        return self.history.deck_size
 
     @property
     def points(self) -> tuple[int, int]:
-        """This seat's points, then the other's."""
-        board = board_after(self.briscola, self.moves)
-        return (board.points1, board.points0) if board.seat else (board.points0, board.points1)
+        """The points of this seat's side, then the other's."""
+        board = self.board
+        return (board.points1, board.points0) if self.seat % 2 else (board.points0, board.points1)
+
+    @property
+    def known(self) -> tuple[tuple[Card, ...], ...]:
+        """By seat, the cards that everyone saw it take from under the deck, and that it still holds."""
+        return tuple(map(self.history.known, range(self.seats)))
 
     @property
     def unseen(self) -> tuple[Card, ...]:
-        """The cards in the other hand or face down in the deck."""
-        seen = {*self.hand, *self.moves, *([self.briscola] if self.deck_size else [])}
-        return tuple(card for card in DECK if card not in seen)
+        """The cards in the hands that this seat cannot see, or face down in the deck."""
+        return cards_of(unseen(self.board, mask_of(self.hand + self.partner)))
+
+    def sample(self, seed: int | None = None) -> "Game":
+        """A whole game, drawn evenly from all those that give this view."""
+        from briscola.game.record import Game  # it is built on this module
+
+        rng = np.random.default_rng(None if seed is None else whole_number(seed, "the seed"))
+        hands, moves = map(mask_of, (self.hand, self.partner)), np.array(self.moves, np.int64)
+        deal = sample_deal(self.history.boards, moves, self.seat, *hands, int(rng.integers(2**63)))
+        return Game([DECK[card] for card in deal.tolist()], self.moves, self.rules)
 
     def __str__(self) -> str:
-        hand, moves = (" ".join(map(str, cards)) for cards in (self.hand, self.moves))
-        return f"hand {hand}, briscola {self.briscola}, moves {moves or 'none'}"
+        hand, moves, partner = (" ".join(map(str, cards)) for cards in (self.hand, self.moves, self.partner))
+        parts = [f"hand {hand}", f"briscola {self.briscola}", f"moves {moves or 'none'}"]
+        parts += [f"rules {self.rules}"] * (self.rules != "briscola") + [f"partner {partner}"] * bool(partner)
+        return ", ".join(parts + [f"seat {self.seat}"] * (not self.on_turn))
 
-    def _check_hand_size(self) -> None:
-        if len(self.moves) == PLIES:
-            raise BriscolaError("the game is over: all 40 cards have been played")
-        size = min(3, 21 - self.trick)
-        if len(self.hand) != size:
-            raise BriscolaError(
-                f"in trick {self.trick} the hand must hold {size} card{'s' * (size > 1)}, not {len(self.hand)}"
-            )
+    def _seen_hands(self) -> dict[int, tuple[Card, ...]]:
+        """By seat, the hands that the rules show to this one."""
+        shows_partner = self.seats == 4 and not self.deck_size
+        return {self.seat: self.hand, (self.seat + 2) % 4: self.partner} if shows_partner else {self.seat: self.hand}
 
-    def _check_face_up(self) -> None:
-        card, name = self.briscola, f"the face-up card {self.briscola}"
-        if card in self.moves[:ENDGAME_PLY]:
-            trick = self.moves.index(card) // 2 + 1
-            raise BriscolaError(f"{name} is played in trick {trick}, while it is still under the deck")
-        if self.deck_size:
-            if card in self.hand:
-                raise BriscolaError(f"{name} is in the hand, but it is still under the deck")
-            return
-        drew_it = 1 - board_after(card, self.moves[:ENDGAME_PLY]).seat
-        if card in self.moves:
-            if board_after(card, self.moves[: self.moves.index(card)]).seat != drew_it:
-                raise BriscolaError(f"{name} is played by the winner of trick 17, but its loser drew that card")
-        elif (card in self.hand) != (self.seat == drew_it):
-            where = "is in the hand, but the other seat" if card in self.hand else "is not in the hand, but this seat"
-            raise BriscolaError(f"{name} {where} drew it by losing trick 17")
+    def _check_sizes(self) -> None:
+        hands = self._seen_hands()
+        if self.partner and len(hands) == 1:
+            cause = "it shows only once the deck is empty" if self.seats == 4 else f"{self.rules} has no partners"
+            raise BriscolaError(f"a partner's hand is given, but {cause}")
+        for seat, hand in hands.items():
+            if len(hand) != (size := self.history.hand_size(seat)):
+                cards = f"{size} card{'s' * (size != 1)}"
+                raise BriscolaError(f"in trick {self.trick} {self._name_of(seat)} must hold {cards}, not {len(hand)}")
+
+    def _check_shown_cards(self) -> None:
+        """A card that has lain face up must be where everyone saw it go."""
+        hands = self._seen_hands()
+        for seat, hand in hands.items():
+            if self.deck_size and self.face_up in hand:
+                raise BriscolaError(f"the face-up card {self.face_up} is in the hand, but it is still under the deck")
+            for holder, cards in enumerate(self.known):
+                for card in cards:
+                    if (card in hand) != (holder == seat):
+                        where = f"{'in' if card in hand else 'not in'} {self._name_of(seat)}"
+                        who = self._holder(holder)
+                        raise BriscolaError(
+                            f"the face-up card {card} is {where}, but {who} {self.history.how_known(card)}"
+                        )
+
+    def _name_of(self, seat: int) -> str:
+        return "the hand" if seat == self.seat else "the partner's hand"
+
+    def _holder(self, seat: int) -> str:
+        return "this seat" if seat == self.seat else "the other seat" if self.seats == 2 else f"seat {seat}"
+
+
+def _read(
+    hand: CardsLike, briscola: CardLike, moves: CardsLike, partner: CardsLike | None, deck: str | None = None
+) -> list[tuple[Card, ...]]:
+    fields = {"hand": hand, "briscola": [briscola], "moves": moves, "partner": () if partner is None else partner}
+    return parse_input(fields, deck)

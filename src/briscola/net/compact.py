@@ -24,7 +24,7 @@ from briscola.game.bits import count, nth
 from briscola.game.cards import NO_CARD, STRENGTH, SUIT, Ints
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.jit import kernel
-from briscola.game.rules import ENDGAME_PLY, Board, board_at, points_of
+from briscola.game.rules import ENDGAME_PLY, Board, board_at, deck_size, points_of, require_plain
 
 SIZE = 50
 ACTIONS = 3
@@ -46,6 +46,7 @@ def is_by_value(order: str) -> bool:
 
 def encode(views: Views, order: HandOrder = "id") -> Observations:
     """[n, 50] what each mover sees."""
+    require_plain(views.rules, "the compact form of the game, which the DQNs play,")
     return encode_seats(views.hands, views.boards, np.ascontiguousarray(views.board.seat), is_by_value(order))
 
 
@@ -81,7 +82,7 @@ def encode_into(out: Observations, hand: int, board: Board, seat: int, by_value:
     out[5], out[6] = board.led, NO_CARD
     for card in range(40):
         out[7 + card] = board.played >> card & 1
-    out[47] = max(0, ENDGAME_PLY - board.ply // 2 * 2)
+    out[47] = deck_size(board)
     out[48], out[49] = points_of(board, seat), points_of(board, 1 - seat)
 
 

@@ -1,188 +1,211 @@
-"""What the two networks see, as words of 64 flags. Changing this changes the model format.
+"""What the two nets see, as words of 64 flags. Changing this, or `encoding`, changes the model format.
 
-Suits are relabelled so that trumps come first and the rest are sorted by their contents: all 24
-namings of a position become one input. Amounts are thermometer codes (the lowest n flags set).
+Everything is by seat from the mover. With two seats the last word is for the exchange, and a model that was
+trained without it reads the words before it.
 """
+
+from typing import NamedTuple
 
 import numpy as np
 
 from briscola.game.bits import count, nth
-from briscola.game.cards import NO_CARD, ONE_SUIT, POINTS, STRENGTH, SUIT, Ints
+from briscola.game.cards import NO_CARD, POINTS, SUIT, Ints
 from briscola.game.jit import kernel
-from briscola.game.rules import Board, board_at, points_of, takes, unseen
+from briscola.game.positions import held_by_all
+from briscola.game.rules import (
+    Board,
+    Rules,
+    board_at,
+    place_in_trick,
+    points_of,
+    seat_after,
+    seats_between,
+    side_of,
+    takes,
+    tricks_played,
+    unseen,
+)
+from briscola.net.encoding import (
+    CARD_FLAGS,
+    CARDS,
+    EXCHANGE_FLAGS,
+    RANKS_FLAGS,
+    SUMMARY_FLAGS,
+    Places,
+    exchange_state,
+    face_up_rank,
+    level,
+    plain_ranks,
+    prospects,
+    recent_card,
+    recent_seat,
+    recent_suits,
+    relabel,
+    relabel_card,
+    score,
+    suit_and_rank,
+    suit_places,
+    summary,
+)
 
-VIEW_WORDS = 9
-POSITION_WORDS = 5
 CARELESS_FLAG = 1 << 58
 """Says that a seat plays most of its cards at random. Only nets that were trained with it may be given it.
 
-In a view's first word it marks the other seat. In a position's first word it marks the winner, in its second the loser.
+In a view's first word it marks the other side. A position has a word for each seat, from the winner, and it marks that.
 """
+LOOSE_FLAG = 1 << 59
+"""Marks a position's seat in the same way, in training, as one that chooses loosely."""
+FROZEN_FLAG = 1 << 62
+"""In a position's first word, while an exploiter trains: the frozen agent's side lost the trick."""
 
-_HOLDS = np.arange(1024)[:, None] >> np.arange(10) & 1
-_BY_STRENGTH = _HOLDS @ (1 << STRENGTH[:10])
-_SUIT_POINTS = _HOLDS @ POINTS[:10]
-_ACES = sum(1 << 10 * suit for suit in range(4))
-_LOADS = _ACES | _ACES << 2  # aces and threes
-_STRONGER = np.array(
-    [sum(1 << c for c in range(40) if SUIT[c] == SUIT[card] and STRENGTH[c] > STRENGTH[card]) for card in range(40)]
-)
-
-Places = tuple[int, int, int, int]
-"""For each suit, where its ten flags start after relabelling."""
+_PAST_TRICK_FLAGS, _PLAY_FLAGS = 20, CARD_FLAGS + 2
 
 
-@kernel
-def _suit(mask: int, suit: int) -> int:
-    return mask >> 10 * suit & ONE_SUIT
+class Words(NamedTuple):
+    """How many words each net reads."""
+
+    view: int
+    position: int
 
 
-@kernel
-def _key(suit: int, trump: int, first: int, second: int, third: int, tie: int) -> int:
-    key = 1 if suit == trump else 0
-    for mask in (first, second, third):
-        key = key << 10 | _BY_STRENGTH[_suit(mask, suit)]
-    return (key << 8 | tie >> 8 * suit & 255) << 2 | suit
+def words_for(rules: Rules) -> Words:
+    return Words(10, 8) if rules.seats == 4 else Words(9 + rules.exchange, 5 + rules.exchange)
 
 
 @kernel
-def _places(trump: int, first: int, second: int, third: int, tie: int) -> Places:
-    """Order the suits by their cards in three masks, then by their byte of `tie`."""
-    a, b = _key(0, trump, first, second, third, tie), _key(1, trump, first, second, third, tie)
-    c, d = _key(2, trump, first, second, third, tie), _key(3, trump, first, second, third, tie)
-    return (
-        10 * ((b > a) + (c > a) + (d > a)),
-        10 * ((a > b) + (c > b) + (d > b)),
-        10 * ((a > c) + (b > c) + (d > c)),
-        10 * ((a > d) + (b > d) + (c > d)),
-    )
-
-
-@kernel
-def _relabel(mask: int, places: Places) -> int:
-    relabelled = 0
-    for suit in range(4):
-        relabelled |= _suit(mask, suit) << places[suit]
-    return relabelled
-
-
-@kernel
-def _relabel_card(card: int, places: Places) -> int:
-    return places[SUIT[card]] + card - 10 * SUIT[card]
-
-
-@kernel
-def _level(amount: int, flags: int) -> int:
-    return (1 << min(max(amount, 0), flags)) - 1
-
-
-@kernel
-def _score(points: int) -> int:
-    """18 flags: fours, then ones, up to the 61 that wins."""
-    points = min(points, 61)
-    return _level(points >> 2, 15) | _level(points & 3, 3) << 15
-
-
-@kernel
-def _points_in(mask: int) -> int:
-    points = 0
-    for suit in range(4):
-        points += _SUIT_POINTS[_suit(mask, suit)]
-    return points
-
-
-@kernel
-def _plain_ranks(relabelled: int) -> int:
-    """20 flags: the ranks held in a plain suit, then those held in two."""
-    a, b, c = _suit(relabelled, 1), _suit(relabelled, 2), _suit(relabelled, 3)
-    return a | b | c | ((a & b) | (a & c) | (b & c)) << 10
-
-
-@kernel
-def _summary(board: Board, hidden: int) -> int:
-    """44 flags: trumps, loads and points still hidden (relabelled), and the mover's lead."""
-    ahead = points_of(board, board.seat) - points_of(board, 1 - board.seat)
-    return (
-        _level(count(hidden & ONE_SUIT), 8)
-        | _level(count(hidden & _LOADS & ~ONE_SUIT), 6) << 8
-        | 1 << 14 + min(_points_in(hidden) // 9, 11)
-        | _level((ahead + 3) // 5, 9) << 26
-        | _level((3 - ahead) // 5, 9) << 35
-    )
-
-
-@kernel
-def _past_trick(board: Board, age: int, places: Places) -> tuple[int, int]:
-    """A finished trick, 0 being the last: the other seat's card as a mask, and 19 flags for ours and how it went."""
-    if age >= board.ply >> 1:
-        return 0, 0
-    plies = board.recent >> 8 * (board.ply & 1) + 16 * age
-    led, answer, we_answered = plies >> 8 & 63, plies & 63, plies >> 6 & 1 == board.seat
-    ours, theirs = _relabel_card(answer if we_answered else led, places), led if we_answered else answer
-    outcome = 2 * (SUIT[answer] == SUIT[led]) + takes(led, answer, SUIT[board.briscola])
-    return 1 << _relabel_card(theirs, places), 1 << SUIT[ours] | 16 << ours % 10 | 1 << 14 + outcome | we_answered << 18
-
-
-@kernel
-def _recent_suits(board: Board) -> int:
-    """A byte for each suit, saying when it was played in the tricks that are remembered."""
-    plies, suits = board.recent >> 8 * (board.ply & 1), 0
-    for age in range(2 * min(3, board.ply >> 1)):
-        suits |= 128 >> age << 8 * SUIT[plies >> 8 * age & 63]
-    return suits
-
-
-@kernel
-def _prospects(card: int, board: Board, hidden: int) -> int:
-    """19 flags for a card in hand: the hidden cards above it, its rank, and if it is a trump and takes the trick."""
-    above, trump = hidden & _STRONGER[card], SUIT[board.briscola]
-    flags = _level(count(above), 4) | _level(count(above & _LOADS), 2) << 4 | 64 << card % 10
-    flags |= (SUIT[card] == trump) << 16
-    return flags if board.led == NO_CARD else flags | 1 << 17 + takes(board.led, card, trump)
-
-
-@kernel
-def view_features(hands: Ints, boards: Ints) -> tuple[Ints, Ints]:
-    """The card net's inputs for views with three cards, and [n, 3] the output that values each card."""
-    bits, outputs = np.empty((len(hands), VIEW_WORDS), np.int64), np.empty((len(hands), 3), np.int64)
+def view_features(hands: Ints, boards: Ints, partners: Ints, words: int) -> tuple[Ints, Ints]:
+    """The card net's inputs, and [n, 3] the output that values each card. An empty slot repeats the last card's."""
+    bits, outputs = np.empty((len(hands), words), np.int64), np.empty((len(hands), 3), np.int64)
     for row in range(len(hands)):
         hand, board = hands[row], board_at(boards, row)
-        hidden, table = unseen(board, hand), 0 if board.led == NO_CARD else 1 << board.led
-        places = _places(SUIT[board.briscola], table, hand, hidden, _recent_suits(board))
-        held, out = _relabel(hand, places), _relabel(hidden, places)
-        last, second, third = (
-            _past_trick(board, 0, places),
-            _past_trick(board, 1, places),
-            _past_trick(board, 2, places),
-        )
-        bits[row, 0] = held | 1 << 40 + board.briscola % 10 | (board.ply & 1) << 50
-        bits[row, 1] = out | _level(board.ply >> 1, 16) << 40
-        bits[row, 2] = _relabel(table, places) | _score(points_of(board, board.seat)) << 40
-        bits[row, 3] = last[0] | _score(points_of(board, 1 - board.seat)) << 40
-        bits[row, 4] = second[0]
-        bits[row, 5] = _summary(board, out) | _plain_ranks(held) << 44
-        bits[row, 6] = last[1] | second[1] << 20 | third[1] << 40
-        bits[row, 7] = third[0]
-        bits[row, 8] = 0
+        if board.seats == 2:
+            places = _two_seat_view(bits[row], hand, board)
+        else:
+            places = _pairs_view(bits[row], hand, partners[row], board)
         for slot in range(3):
-            card = nth(hand, slot)
-            outputs[row, slot] = output = _relabel_card(card, places)
-            bits[row, 8] |= _prospects(card, board, hidden) << 20 * count(held & (1 << output) - 1)
+            outputs[row, slot] = relabel_card(nth(hand, min(slot, count(hand) - 1)), places)
     return bits, outputs
 
 
 @kernel
-def position_features(winners: Ints, losers: Ints, boards: Ints) -> Ints:
-    """The value net's inputs after a trick and before the draw: both two-card hands, but no deck order."""
-    bits = np.empty((len(winners), POSITION_WORDS), np.int64)
-    for row in range(len(winners)):
+def position_features(hands: Ints, boards: Ints, words: int) -> Ints:
+    """The value net's inputs after a trick and before the draw: every hand, from the winner's, but no deck order."""
+    bits = np.empty((len(hands), words), np.int64)
+    for row in range(len(hands)):
         board = board_at(boards, row)
-        hidden = unseen(board, winners[row] | losers[row])
-        places = _places(SUIT[board.briscola], winners[row], losers[row], hidden, 0)
-        won, lost, out = _relabel(winners[row], places), _relabel(losers[row], places), _relabel(hidden, places)
-        bits[row, 0] = won | _score(points_of(board, board.seat)) << 40
-        bits[row, 1] = lost | _score(points_of(board, 1 - board.seat)) << 40
-        bits[row, 2] = out | _level((board.ply >> 1) - 1, 15) << 40
-        bits[row, 3] = _plain_ranks(won) | _plain_ranks(lost) << 20 | 1 << 40 + board.briscola % 10
-        bits[row, 4] = _summary(board, out)
+        hidden = unseen(board, held_by_all(hands, row))
+        if board.seats == 2:
+            _two_seat_position(bits[row], hands[row, board.seat], hands[row, 1 - board.seat], hidden, board)
+        else:
+            _pairs_position(bits[row], hands[row], hidden, board)
     return bits
+
+
+@kernel
+def _two_seat_view(words: Ints, hand: int, board: Board) -> Places:
+    hidden, table = unseen(board, hand), 0 if board.led == NO_CARD else 1 << board.led
+    answering, tricks = place_in_trick(board), tricks_played(board)
+    places = suit_places(SUIT[board.briscola], table, hand, hidden, recent_suits(board, answering, 2 * min(3, tricks)))
+    held, out = relabel(hand, places), relabel(hidden, places)
+    their_last, last = _past_trick(board, 0, places)
+    their_second, second = _past_trick(board, 1, places)
+    their_third, third = _past_trick(board, 2, places)
+    words[0] = held | (face_up_rank(board) << CARDS) | (answering << (CARDS + 10))
+    words[1] = out | (level(tricks, 16) << CARDS)
+    words[2] = relabel(table, places) | (score(points_of(board, board.seat)) << CARDS)
+    words[3] = their_last | (score(points_of(board, board.seat + 1)) << CARDS)
+    words[4] = their_second
+    words[5] = summary(board, out) | (plain_ranks(held) << SUMMARY_FLAGS)
+    words[6] = last | (second << _PAST_TRICK_FLAGS) | (third << (2 * _PAST_TRICK_FLAGS))
+    words[7] = their_third
+    words[8] = prospects(hand, board, hidden, places)
+    if len(words) > 9:
+        words[9] = exchange_state(board)
+    return places
+
+
+@kernel
+def _past_trick(board: Board, age: int, places: Places) -> tuple[int, int]:
+    """A finished trick of two seats, 0 being the last: the other seat's card as a mask, and ours with how it went."""
+    if age >= tricks_played(board):
+        return 0, 0
+    answer_age = place_in_trick(board) + 2 * age
+    led, answer = recent_card(board, answer_age + 1), recent_card(board, answer_age)
+    we_answered = recent_seat(board, answer_age) == board.seat
+    ours, theirs = (answer, led) if we_answered else (led, answer)
+    outcome = 1 << (2 * (SUIT[answer] == SUIT[led]) + takes(led, answer, SUIT[board.briscola]))
+    flags = suit_and_rank(relabel_card(ours, places)) | (outcome << CARD_FLAGS) | (we_answered << (CARD_FLAGS + 4))
+    return 1 << relabel_card(theirs, places), flags
+
+
+@kernel
+def _two_seat_position(words: Ints, winner: int, loser: int, hidden: int, board: Board) -> None:
+    places = suit_places(SUIT[board.briscola], winner, loser, hidden, 0)
+    won, lost, out = relabel(winner, places), relabel(loser, places), relabel(hidden, places)
+    words[0] = won | (score(points_of(board, board.seat)) << CARDS)
+    words[1] = lost | (score(points_of(board, board.seat + 1)) << CARDS)
+    words[2] = out | (level(tricks_played(board) - 1, 15) << CARDS)
+    words[3] = plain_ranks(won) | (plain_ranks(lost) << RANKS_FLAGS) | (face_up_rank(board) << (2 * RANKS_FLAGS))
+    words[4] = summary(board, out)
+    if len(words) > 5:
+        words[5] = exchange_state(board)
+
+
+@kernel
+def _pairs_view(words: Ints, hand: int, partner: int, board: Board) -> Places:
+    place, tricks, table = place_in_trick(board), tricks_played(board), 0
+    for age in range(place):
+        table |= 1 << recent_card(board, age)
+    hidden, remembered = unseen(board, hand | partner), place + 4 * min(1, tricks)
+    places = suit_places(SUIT[board.briscola], table | partner, hand, hidden, recent_suits(board, 0, remembered))
+    held, out = relabel(hand, places), relabel(hidden, places)
+    ours, theirs = points_of(board, board.seat), points_of(board, board.seat + 1)
+    best = 0 if place == 0 else 1 << relabel_card(board.best, places)
+    winning = 1 << seats_between(board, board.seat, board.winner)
+    last_leader = 0 if tricks == 0 else 1 << seats_between(board, board.seat, recent_seat(board, place + 3))
+    words[0] = held | (face_up_rank(board) << CARDS) | (1 << (CARDS + 10 + place))
+    words[1] = out | (level(tricks, 8) << CARDS) | (winning << (CARDS + 8)) | (last_leader << (CARDS + 12))
+    words[2] = relabel(table, places) | (score(ours) << CARDS)
+    words[3] = best | (score(theirs) << CARDS)
+    words[4] = relabel(partner, places) | (score(ours + board.stake) << CARDS)
+    words[5] = summary(board, out) | (plain_ranks(held) << SUMMARY_FLAGS)
+    words[6] = prospects(hand, board, hidden, places)
+    words[7] = _plays(board, place, place, places) | level((board.stake + 1) // 2, _PLAY_FLAGS)  # where ours would be
+    words[8] = _plays(board, place + 4, 4, places) if tricks else 0
+    words[9] = exchange_state(board) | (score(theirs + board.stake) << EXCHANGE_FLAGS)
+    return places
+
+
+@kernel
+def _plays(board: Board, began: int, cards: int, places: Places) -> int:
+    """By seat, its card in the trick that began so many plies ago, if it went on top, and if it let a load go."""
+    flags, best, winner, stake = 0, NO_CARD, 0, 0
+    for age in range(began - 1, began - 1 - cards, -1):
+        card, seat = recent_card(board, age), recent_seat(board, age)
+        on_top = best == NO_CARD or takes(best, card, SUIT[board.briscola])
+        let_go = not on_top and stake >= 10 and side_of(winner) != side_of(seat)
+        play = suit_and_rank(relabel_card(card, places)) | (on_top << CARD_FLAGS) | (let_go << (CARD_FLAGS + 1))
+        flags |= play << (_PLAY_FLAGS * seats_between(board, board.seat, seat))
+        if on_top:
+            best, winner = card, seat
+        stake += POINTS[card]
+    return flags
+
+
+@kernel
+def _pairs_position(words: Ints, hands: Ints, hidden: int, board: Board) -> None:
+    winners = hands[board.seat] | hands[seat_after(board, board.seat, 2)]
+    losers = hands[seat_after(board, board.seat, 1)] | hands[seat_after(board, board.seat, 3)]
+    places = suit_places(SUIT[board.briscola], winners, losers, hidden, 0)
+    for steps in range(4):
+        words[steps] = relabel(hands[seat_after(board, board.seat, steps)], places)
+    out = relabel(hidden, places)
+    words[4] = out | (level(tricks_played(board) - 1, 7) << CARDS)
+    words[5] = summary(board, out) | (plain_ranks(words[0]) << SUMMARY_FLAGS)
+    words[6] = 0
+    for steps in range(1, 4):
+        words[6] |= plain_ranks(words[steps]) << (RANKS_FLAGS * (steps - 1))
+    words[7] = exchange_state(board)
+    words[0] |= score(points_of(board, board.seat)) << CARDS
+    words[1] |= score(points_of(board, board.seat + 1)) << CARDS
+    words[2] |= face_up_rank(board) << CARDS

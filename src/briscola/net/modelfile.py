@@ -3,24 +3,31 @@
 import hashlib
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 import safetensors
 import safetensors.numpy
 
+from briscola.game.checks import user_path
 from briscola.game.documents import check_format, read_json, write_atomically
 from briscola.game.errors import BriscolaError
 
 FORMAT = "briscola-model"
-VERSION = 1
+CHECKPOINT_FORMAT = "briscola-checkpoint"
+NEWEST_VERSIONS = {FORMAT: 2, CHECKPOINT_FORMAT: 2}
+"""Any other format that is kept in such a file is at version 1."""
 MAX_BYTES = 512 * 1024 * 1024
 SHIPPED = Path(__file__).parents[1] / "models"
 
 ModelPath = str | os.PathLike[str]
+_Loaded = TypeVar("_Loaded")
+_TYPES = ("F64", "F32", "F16", "I64", "I32", "I16", "I8", "U64", "U32", "U16", "U8", "BOOL")
+"""The safetensors types that NumPy has."""
 
 
 @dataclass(frozen=True)
@@ -36,18 +43,35 @@ def shipped(name: str) -> Path:
     return SHIPPED / f"{name}.safetensors"
 
 
-def write_model(path: Path, info: Mapping[str, Any], tensors: Mapping[str, Any], format_name: str = FORMAT) -> None:
+def cached_by_file(load: Callable[[Path], _Loaded]) -> Callable[[ModelPath], _Loaded]:
+    """Remember what `load` made of a file, until the file changes."""
+    remembered = lru_cache(maxsize=16)(lambda path, _stamp: load(path))
+
+    def cached(path: ModelPath) -> _Loaded:
+        file = user_path(path, "the model").absolute()
+        try:
+            status = file.stat()
+        except OSError:
+            return load(file)  # which says what is wrong
+        return remembered(file, (status.st_mtime_ns, status.st_size))
+
+    return cached
+
+
+def write_model(
+    path: Path, info: Mapping[str, Any], tensors: Mapping[str, Any], format_name: str = FORMAT, version: int = 1
+) -> None:
     """Write a model, or under another `format_name` a checkpoint, atomically."""
     arrays = {name: np.array(tensor, order="C") for name, tensor in tensors.items()}
-    description = {**info, "format": format_name, "version": VERSION, "sha256": _checksum(arrays)}
+    description = {**info, "format": format_name, "version": version, "sha256": _checksum(arrays)}
     write_atomically(path, safetensors.numpy.save(arrays, metadata={"briscola": json.dumps(description)}))
 
 
 def read_model(path: ModelPath, format_name: str = FORMAT) -> ModelFile:
     """Read and check a file. A damaged or foreign one raises `BriscolaError`."""
-    path, what = Path(path), f"the {format_name.removeprefix('briscola-')} file {path}"
-    if not path.is_file():
-        raise BriscolaError(f"{what} {'is a folder' if path.is_dir() else 'does not exist'}")
+    path, what = user_path(path, "the model"), f"the {format_name.removeprefix('briscola-')} file {path}"
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+        raise BriscolaError(f"{what} {'is a folder' if os.path.isdir(path) else 'does not exist'}")  # noqa: PTH112
     if path.stat().st_size > MAX_BYTES:
         raise BriscolaError(f"{what} is too large: the limit is {MAX_BYTES >> 20} MB")
     try:
@@ -56,8 +80,11 @@ def read_model(path: ModelPath, format_name: str = FORMAT) -> ModelFile:
             if description is None:
                 raise BriscolaError(f"{what} holds weights, but not BriscolAI's: it has no 'briscola' metadata")
             info = read_json(description, f"the metadata of {what}")
-            check_format(info, format_name, VERSION, what)
-            tensors = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
+            check_format(info, format_name, NEWEST_VERSIONS.get(format_name, 1), what)
+            names = file.keys()
+            if odd := {file.get_slice(name).get_dtype() for name in names}.difference(_TYPES):
+                raise BriscolaError(f"{what} holds numbers of the type {min(odd)}, which BriscolAI does not read")
+            tensors = {name: file.get_tensor(name) for name in names}
     except (safetensors.SafetensorError, OSError, TypeError) as error:
         raise BriscolaError(f"{what} is damaged, or is not a safetensors file ({error})") from None
     if info.get("sha256") != _checksum(tensors):

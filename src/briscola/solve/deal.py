@@ -12,8 +12,7 @@ from briscola.game.batch import shuffled
 from briscola.game.cards import Card, Ints, cards_of, mask_of
 from briscola.game.notation import CardLike
 from briscola.game.record import Game
-from briscola.game.rules import PLIES, Board, advance, draw
-from briscola.game.view import board_after
+from briscola.game.rules import PLIES, Board, advance, draw, require_plain
 from briscola.solve.opensearch import Stances, empty_bounds, facts_of, probe
 
 # Whether seat 0, and seat 1, want seat 0 to take points.
@@ -71,8 +70,11 @@ class Solution:
         }
 
 
-def solve_deal(deal: Iterable[CardLike] | str, moves: Iterable[CardLike] | str = ()) -> Solution:
+def solve_deal(
+    deal: Iterable[CardLike] | str, moves: Iterable[CardLike] | str = (), rules: str = "briscola"
+) -> Solution:
     """Solve a deal of 40 cards with all of them open, from its start or after some `moves`. It needs 8 MB."""
+    require_plain(rules, "the open-deal solver")
     game = Game(deal, moves)
     return Solution(game, _Solver(game, BOTH_TO_WIN).points())
 
@@ -83,10 +85,10 @@ def point_range(deal: Ints) -> tuple[int, int]:
     return _Solver(game, ALL_FOR_SEAT_1).points(), _Solver(game, ALL_FOR_SEAT_0).points()
 
 
-def time_solver(deals: int = 100, seed: int = 0) -> dict[str, Any]:
+def time_solver(deals: int = 100, seed: int = 0, rules: str = "briscola") -> dict[str, Any]:
     """Milliseconds that `solve_deal` takes on random deals, and the sum of their values as a signature."""
     cards = shuffled(deals, np.random.default_rng(seed))
-    solve_deal(cards[0])  # compile
+    solve_deal(cards[0], rules=rules)  # compile
     times, signature = [], 0
     for deal in cards:
         start = time.perf_counter()
@@ -113,7 +115,7 @@ class _Solver:
         self._places = {card: place for place, card in enumerate(game.deal)}
         self._facts, self._bounds = facts_of(self._deal), empty_bounds()
         hands = tuple(mask_of(hand) for hand in (game.hand(0), game.hand(1)))
-        self._start = _Position(board_after(game.briscola, game.moves), hands)
+        self._start = _Position(game.board, hands)
 
     def points(self) -> int:
         low, high = 0, 120
@@ -125,7 +127,7 @@ class _Solver:
 
     def line(self, points: int) -> tuple[Card, ...]:
         """Moves that keep the value at `points`. Among equals, the card that a person would part with first."""
-        position, line, trump = self._start, [], self._deal[39] // 10
+        position, line, trump = self._start, [], self._start.board.briscola // 10
         while position.board.ply < PLIES:
             wants_more = self._aims[position.board.seat]
             target = points if wants_more else points + 1

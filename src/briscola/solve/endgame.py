@@ -1,4 +1,4 @@
-"""The last three tricks, solved exactly. With no deck left, a view shows what the other hand must be.
+"""The last three tricks of two seats, solved exactly. With no deck left, a view shows what the other hand must be.
 
 Margins are the leader's points less the follower's. With `goal` 1 both seats want points; with -1
 both want to be rid of them.
@@ -6,10 +6,10 @@ both want to be rid of them.
 
 import numpy as np
 
-from briscola.game.batch import Columns
 from briscola.game.bits import count, hand_cards, lowest, nth
 from briscola.game.cards import ALL_CARDS, NO_CARD, POINTS, Ints
 from briscola.game.jit import kernel
+from briscola.game.positions import columns
 from briscola.game.rules import PLIES, advance_all, board_at, points_of, takes, unseen
 
 _BEYOND = 1000
@@ -90,7 +90,7 @@ def endgame_cards(hands: Ints, boards: Ints, goal: int = 1) -> Ints:
     """
     points = final_points(hands, boards, goal)
     sure = np.where(points < 0, -_BEYOND, goal * (points - 60))
-    slots, best, board = sure.argmax(axis=1), sure.max(axis=1), Columns(*boards.T)
+    slots, best, board = sure.argmax(axis=1), sure.max(axis=1), columns(boards)
     tied = np.count_nonzero(sure == best[:, None], axis=1) > 1
     tied &= (best <= 0) & (np.maximum(board.points0, board.points1) <= 60)  # else no slip changes the result
     for ply in np.unique(board.ply[tied]):
@@ -104,11 +104,11 @@ def _prospects(ours: Ints, boards: Ints, seats: Ints, goal: int) -> Ints:
 
     A prospect is `_STEP` times the points that are sure, plus the twelfths of a win to expect against random play.
     """
-    board = Columns(*boards.T)
+    board = columns(boards)
     size = (PLIES + 1 - board.ply[0]) // 2
     held = np.where(board.seat == seats, ours, ALL_CARDS & ~ours) & ~board.played
     after = advance_all(boards.repeat(size, axis=0), hand_cards(held)[:, :size].ravel())
-    ours, seats, board = ours.repeat(size), seats.repeat(size), Columns(*after.T)
+    ours, seats, board = ours.repeat(size), seats.repeat(size), columns(after)
     if board.ply[0] == PLIES:
         ahead = goal * (np.where(seats, board.points1, board.points0) - 60)
         return (_STEP * ahead + 6 * (np.sign(ahead) + 1)).reshape(-1, size)

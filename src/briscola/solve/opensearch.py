@@ -5,6 +5,7 @@ two older ones, so two pairs of places number a position. That makes a table of 
 of a fixed size: 8 MB.
 """
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -13,10 +14,10 @@ from numpy.typing import NDArray
 from briscola.game.bits import count, lowest
 from briscola.game.cards import ALL_CARDS, POINTS, STRENGTH, SUIT, Ints
 from briscola.game.jit import kernel
-from briscola.game.rules import ENDGAME_PLY, takes
+from briscola.game.rules import BRISCOLA, FACE_UP_PLACE, deck_top, takes
 
-_DRAWS = ENDGAME_PLY // 2
-_PAIRS = np.array([(4 + 2 * trick) * (3 + 2 * trick) // 2 for trick in range(_DRAWS + 1)])
+_DRAWS = BRISCOLA.last_draw
+_PAIRS = np.array([math.comb(deck_top.py_func(trick - 1, 2), 2) for trick in range(_DRAWS + 1)])  # type: ignore[attr-defined]
 _STARTS = np.concatenate([[0], np.cumsum(_PAIRS**2)])
 _POSITIONS = int(_STARTS[-1])
 _NO_MOVE = 1 << 20
@@ -43,7 +44,7 @@ def empty_bounds() -> Bounds:
 @kernel
 def facts_of(deal: Ints) -> Ints:
     """Each card's points, the cards that take it when led, a guess at its worth in hand, and if a trump, the higher."""
-    facts, trump = np.zeros((4, 40), np.int64), SUIT[deal[39]]
+    facts, trump = np.zeros((4, 40), np.int64), SUIT[deal[FACE_UP_PLACE]]
     for place, card in enumerate(deal):
         facts[_POINTS, place] = POINTS[card]
         for other in range(40):
@@ -119,7 +120,8 @@ def probe(
     """
     if trick == 19:
         return 0 if facts[_TAKERS, lowest(leader)] & follower else left
-    deck = -1 << 6 + 2 * trick & ALL_CARDS
+    top = deck_top(trick, 2)
+    deck = (-1 << top) & ALL_CARDS
     floor, ceiling = _certain(facts, leader, follower | deck), left - _certain(facts, follower, leader | deck)
     entry = -1
     if trick <= _DRAWS and floor < need <= ceiling:
@@ -131,8 +133,8 @@ def probe(
 
     first, second, prize = 0, 0, -_COST_OF_LEADING
     if deck:
-        first, second = 1 << 6 + 2 * trick, 1 << 7 + 2 * trick
-        prize += facts[_WORTH, 6 + 2 * trick] - facts[_WORTH, 7 + 2 * trick]
+        first, second = 1 << top, 1 << (top + 1)
+        prize += facts[_WORTH, top] - facts[_WORTH, top + 1]
     swapped, rest = Stances(not stances.follower, not stances.leader), leader & leader - 1
     leads = _in_order(
         _lead_key(facts, leader, follower, prize, stances),

@@ -1,4 +1,4 @@
-"""The two nets in JAX: the same arithmetic as `net.forward`, their losses, and one pass of learning."""
+"""The two nets in JAX: the same arithmetic as `net.forward`, their losses, and their update."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
@@ -24,11 +24,11 @@ CARD_ACTIVITY_COST, VALUE_ACTIVITY_COST = 2e-3, 6e-3
 WEIGHT_DECAY = 0.1
 
 
-class Student(NamedTuple):
+class TrainState(NamedTuple):
     """A net in training."""
 
     layers: Layers
-    average: Layers  # a running average of the layers: the weights that play
+    average: Layers  # an exponential moving average of the layers: the weights that play
     optimiser: Any
 
 
@@ -42,9 +42,9 @@ def new_layers(inputs: int, outputs: int, width: int, depth: int, rng: np.random
     ]
 
 
-def new_student(start: Sequence[Layer]) -> Student:
+def new_train_state(start: Sequence[Layer]) -> TrainState:
     layers = [tuple(jnp.asarray(array, jnp.float32) for array in layer) for layer in start]
-    return Student(layers, layers, _optimiser(len(layers)).init(layers))
+    return TrainState(layers, layers, _optimiser(len(layers)).init(layers))
 
 
 def outputs_of(layers: Layers, octets: jax.Array) -> tuple[jax.Array, jax.Array]:
@@ -80,21 +80,21 @@ LOSSES: dict[str, Loss] = {"card": card_loss, "value": value_loss}
 
 
 @partial(jax.jit, static_argnums=0)
-def study(loss: Loss, student: Student, batches: Any, rate: float, keep: float) -> tuple[Student, jax.Array]:
-    """One update for each minibatch, given as [minibatches, slices, rows, ...]. Returns the student and its loss."""
-    optimiser = _optimiser(len(student.layers))
+def update(loss: Loss, start: TrainState, batches: Any, rate: float, ema_decay: float) -> tuple[TrainState, jax.Array]:
+    """One step for each minibatch, given as [minibatches, slices, rows, ...]. Returns the new state and the loss."""
+    optimiser = _optimiser(len(start.layers))
 
-    def update(carry: Any, batch: Any) -> tuple[Any, jax.Array]:
+    def descend(carry: Any, batch: Any) -> tuple[Any, jax.Array]:
         layers, state = carry
-        error, slopes = _mean_slopes(loss, layers, batch)
-        steps, state = optimiser.update(slopes, state, layers)
+        error, gradients = _mean_gradients(loss, layers, batch)
+        steps, state = optimiser.update(gradients, state, layers)
         return (jax.tree.map(lambda weight, step: weight - rate * step, layers, steps), state), error
 
-    (layers, state), errors = jax.lax.scan(update, (student.layers, student.optimiser), batches)
-    return Student(layers, optax.incremental_update(layers, student.average, 1 - keep), state), errors.mean()
+    (layers, state), errors = jax.lax.scan(descend, (start.layers, start.optimiser), batches)
+    return TrainState(layers, optax.incremental_update(layers, start.average, 1 - ema_decay), state), errors.mean()
 
 
-def _mean_slopes(loss: Loss, layers: Layers, slices: Any) -> Any:
+def _mean_gradients(loss: Loss, layers: Layers, slices: Any) -> Any:
     """The loss and its gradient, a slice at a time. A slice's units fit in the CPU's cache: a minibatch's do not."""
 
     def add(total: Any, rows: Any) -> tuple[Any, None]:
@@ -147,9 +147,9 @@ def _product(units: jax.Array, weight: jax.Array) -> jax.Array:
     return _dot(units, weight)
 
 
-def _product_back(saved: tuple[jax.Array, jax.Array], slope: jax.Array) -> tuple[jax.Array, jax.Array]:
+def _product_back(saved: tuple[jax.Array, jax.Array], gradient: jax.Array) -> tuple[jax.Array, jax.Array]:
     units, weight = saved
-    return _dot(slope, weight, transposed=True), jax.lax.optimization_barrier(units.T) @ slope
+    return _dot(gradient, weight, transposed=True), jax.lax.optimization_barrier(units.T) @ gradient
 
 
 _product.defvjp(lambda units, weight: (_dot(units, weight), (units, weight)), _product_back)

@@ -18,10 +18,10 @@ import numpy as np
 
 from briscola.game.documents import write_atomically
 from briscola.game.errors import BriscolaError
-from briscola.net.modelfile import read_model, write_model
+from briscola.net.modelfile import CHECKPOINT_FORMAT, read_model, write_model
 from briscola.train.curve import draw_curve
 
-CHECKPOINT_FORMAT = "briscola-checkpoint"
+CHECKPOINT_VERSION = 2
 METRICS_VERSION = 1
 SAVE_SECONDS = 30.0
 """The most that a kill can lose, besides the step in hand."""
@@ -158,7 +158,7 @@ class Run:
         arrays = {str(place): leaf for place, leaf in enumerate(jax.tree.leaves(learner.state))}
         if not all(np.isfinite(array).all() for array in arrays.values()):
             raise BriscolaError(f"training diverged; the last good checkpoint is still in {self.folder}")
-        write_model(self.folder / "checkpoint.safetensors", info, arrays, CHECKPOINT_FORMAT)
+        write_model(self.folder / "checkpoint.safetensors", info, arrays, CHECKPOINT_FORMAT, CHECKPOINT_VERSION)
 
     def _restore(self, learner: Learner) -> None:
         arrays = read_model(self.folder / "checkpoint.safetensors", CHECKPOINT_FORMAT).tensors

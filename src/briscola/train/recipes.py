@@ -1,0 +1,120 @@
+"""The settings of self-play, the recipes that fill them in, and what a run records of its beginning."""
+
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from briscola.agents.names import load_agent
+from briscola.game.errors import BriscolaError
+from briscola.game.rules import BRISCOLA, Rules, rules_with
+from briscola.net.model import SHIPPED_MODELS, Weights, read_weights, rules_learnt, shapes_for
+from briscola.net.modelfile import shipped
+
+ORIGIN = ("command", "goal", "rules", "seed", "games", "cpu_seconds", "sha256", "origin")
+"""What a model records of the one that it started from."""
+LOOSE_IN_PAIRS = 0.4
+"""People share no network's conventions, so in pairs this share of games has a loose seat, whatever the recipe."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Pairs are a value at the start of training and at its end, with a straight line between."""
+
+    width: int = 256
+    card_depth: int = 3  # layers of units
+    value_depth: int = 3
+    round_games: int = 256
+    minibatches: int = 4  # updates per round; each sample is used once
+    rate: tuple[float, float] = (1.2e-2, 0.0)
+    warm_up: int = 4  # rounds over which the rate rises from zero
+    ema_decay: float = 0.6  # of the averaged weights, per round
+    temperature: tuple[float, float] = (0.03, 0.01)
+    margin_weight: tuple[float, float] = (0.5, 0.1)
+    exploration: float = 0.05
+    trace: float = 0.7
+    careless: float = 0.0  # the share of games in which one seat plays most of its cards at random
+    loose: float = 0.0  # the share in which one seat chooses loosely, as a stranger would
+
+
+RECIPES = {
+    "short": Settings(),
+    "long": Settings(
+        card_depth=5,
+        value_depth=4,
+        round_games=1024,
+        rate=(5e-3, 0.0),
+        warm_up=10,
+        ema_decay=0.9,
+        temperature=(0.018, 0.007),
+        margin_weight=(0.25, 0.08),
+        trace=0.5,
+    ),
+    # For weights that already play well: smaller steps, and some games against a careless seat.
+    "polish": Settings(
+        round_games=1024,
+        rate=(1.2e-3, 0.0),
+        warm_up=10,
+        ema_decay=0.95,
+        temperature=(0.009, 0.007),
+        margin_weight=(0.1, 0.08),
+        exploration=0.04,
+        trace=0.5,
+        careless=0.25,
+    ),
+    # For an exploiter that already plays well: small steps, and nothing but the best card and the result.
+    "exploit": Settings(
+        round_games=1024,
+        rate=(8e-4, 0.0),
+        warm_up=10,
+        ema_decay=0.8,
+        temperature=(0.008, 0.004),
+        margin_weight=(0.08, 0.05),
+        exploration=0.03,
+        trace=0.6,
+    ),
+}
+
+
+def settings_of(info: dict[str, Any]) -> Settings:
+    """A run's settings. A version 1 checkpoint calls the decay `keep`."""
+    return Settings(**{"ema_decay" if name == "keep" else name: value for name, value in info["settings"].items()})
+
+
+def selfplay_info(goal: str, recipe: str, seed: int, rules: Rules = BRISCOLA) -> dict[str, Any]:
+    """What makes a learner. With the exchange it plays half its games without, so one model serves both rule sets."""
+    settings = replace(RECIPES[recipe], careless=0.0, loose=LOOSE_IN_PAIRS) if rules.seats == 4 else RECIPES[recipe]
+    names = list(dict.fromkeys([rules_with(rules.seats, False).name, rules.name]))
+    about = {"method": "selfplay", "goal": goal, "rules": names, "recipe": recipe, "seed": seed}
+    return about | {"settings": asdict(settings)}
+
+
+def exploiter_info(
+    against: str, start: str, seed: int, rules: Rules = BRISCOLA
+) -> tuple[dict[str, Any], Weights | None]:
+    """An exploiter's `info`, and its first weights: those of `network`, of a model file, or none for `scratch`."""
+    load_agent(against)  # a bad name fails now, before a run folder is made
+    recipe = "short" if start == "scratch" else "exploit"
+    info = selfplay_info("best", recipe, seed) | {"method": "exploiter", "rules": [rules.name], "against": against}
+    return (info | {"start": start}, None) if start == "scratch" else starting_from(start, info)
+
+
+def starting_from(start: str, info: dict[str, Any]) -> tuple[dict[str, Any], Weights]:
+    """The weights of `network` or of a model file, and `info` with their sizes and where they came from."""
+    rules = rules_learnt(info)[-1]
+    weights, earlier = read_weights(shipped(SHIPPED_MODELS[rules.name]) if start == "network" else start)
+    if (seats := rules_learnt(earlier)[-1].seats) != rules.seats:
+        raise BriscolaError(f"the model {start} is for {seats} seats, and {rules.name} has {rules.seats}: give --rules")
+    sizes = {f"{name}_depth": len(layers) - 1 for name, layers in weights.items()}
+    settings = info["settings"] | sizes | {"width": len(weights["card"][0][1])}
+    origin = {name: earlier[name] for name in ORIGIN if name in earlier}
+    return info | {"start": start, "origin": origin, "settings": settings}, _fitted(weights, rules)
+
+
+def _fitted(weights: Weights, rules: Rules) -> Weights:
+    """The weights with the inputs that these rules need. Those for the exchange come last, and start at zero."""
+    fitted = {}
+    for name, (inputs, _) in shapes_for(rules).items():
+        (first, bias), *later = weights[name]
+        fitted[name] = [(np.pad(first[:inputs], ((0, max(0, inputs - len(first))), (0, 0))), bias), *later]
+    return fitted
