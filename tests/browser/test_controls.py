@@ -101,7 +101,7 @@ def test_a_whole_game_by_keyboard_is_heard_card_by_card(open_tab):
 
 
 def test_at_the_fastest_pace_a_double_tap_plays_one_card_and_the_trick_can_be_read(open_tab):
-    deal = random_game(3, plies=0).deal
+    deal = random_game(3, moves=0).deal
     tab = open_tab(
         "/?level=expert&pace=fast" + link_to(Reference(deal), seat=1),
         hurry=False,
@@ -110,7 +110,7 @@ def test_at_the_fastest_pace_a_double_tap_plays_one_card_and_the_trick_can_be_re
     )
     tab.wait()
     boxes = [place.bounding_box() for place in tab["#hand .place"].all()]
-    [lead] = tab.cards("#ai-played")
+    [lead] = tab.cards("#top-played")
     tab.page.evaluate(WATCH_FLIGHTS)
     for box in (boxes[0], boxes[0], boxes[1]):
         tab.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
@@ -119,7 +119,7 @@ def test_at_the_fastest_pace_a_double_tap_plays_one_card_and_the_trick_can_be_re
     assert sorted(tab.cards("#hand")) == sorted(game.hands[1])
 
     zones, times = zip(*tab.page.evaluate("flights"), strict=True)
-    pile, hands = ("you-pile", ["hand", "ai-hand"]) if game.seat == 1 else ("ai-pile", ["ai-hand", "hand"])
+    pile, hands = ("you-pile", ["hand", "top-hand"]) if game.seat == 1 else ("their-pile", ["top-hand", "hand"])
     assert list(zones[:5]) == ["trick", pile, pile, *hands]
     assert times[1] - times[0] >= 700
 
@@ -140,4 +140,4 @@ def test_settings_live_in_the_address(open_tab):
     tab.page.reload()
     expect(tab["#level"]).to_have_text("Circolo")
     chosen = tab["#settings :checked"].evaluate_all("inputs => inputs.map((input) => input.value)")
-    assert chosen == ["club", "3", "slow", "hide", "it"]
+    assert chosen == ["2", "off", "club", "3", "slow", "hide", "it"]

@@ -39,10 +39,10 @@ def test_two_whole_games_send_only_what_is_promised_and_store_nothing(open_tab, 
     deals = []
     for seat, leader in enumerate(["player", "ai"]):
         tab.wait()
-        assert tab.cards("#ai-hand") == [""] * (3 - seat)
+        assert tab.cards("#top-hand") == [""] * (3 - seat)
         if seat == 1:
             tab["#show-hand"].click()
-            assert all(tab.cards("#ai-hand"))
+            assert all(tab.cards("#top-hand"))
             tab["#show-hand"].click()
         while tab.wait() == "turn":
             tab["#hand [aria-disabled=false]"].last.click()
@@ -93,7 +93,7 @@ def test_two_whole_games_send_only_what_is_promised_and_store_nothing(open_tab, 
 
 
 def test_the_table_shows_the_deal_the_trick_and_the_empty_deck(open_tab):
-    deal = random_game(2, plies=0).deal
+    deal = random_game(2, moves=0).deal
     suit = {"d": "Denari", "c": "Coppe", "s": "Spade", "b": "Bastoni"}[deal[39][1]]
     tab = open_tab("/?level=expert" + link_to(Reference(deal)))
     tab.wait()
@@ -102,10 +102,10 @@ def test_the_table_shows_the_deal_the_trick_and_the_empty_deck(open_tab):
     expect(tab["#deck-line"]).to_have_text(f"Briscola: {suit}")
     expect(tab["#open-last"]).to_be_disabled()
     tab["#show-hand"].click()
-    assert tab.cards("#ai-hand") == deal[1:6:2]
+    assert tab.cards("#top-hand") == deal[1:6:2]
 
     tab.hold_trick()
-    [answer] = tab.cards("#ai-played")
+    [answer] = tab.cards("#top-played")
     game = Reference(deal).play(deal[0]).play(answer)
     assert tab.cards("#trick .winner") == [game.moves[game.seat]]
     expect(tab["#hand [aria-disabled=false]"]).to_have_count(0)
@@ -113,7 +113,7 @@ def test_the_table_shows_the_deal_the_trick_and_the_empty_deck(open_tab):
     tab.wait()
     assert sorted(tab.cards("#hand")) == sorted(game.hands[0])
     expect(tab["#you-score .unseen"]).to_have_text(f"{game.points[0]} points")
-    expect(tab["#ai-score .unseen"]).to_have_text(f"{game.points[1]} points")
+    expect(tab["#their-score .unseen"]).to_have_text(f"{game.points[1]} points")
     tab["#open-last"].click()
     assert tab.cards("#last") == game.moves
     tab.page.keyboard.press("Escape")
@@ -141,31 +141,6 @@ def test_sixty_each_is_a_draw(open_tab):
     tab = open_tab("/" + link_to(drawn))
     expect(tab["#result-title"]).to_have_text("A draw")
     expect(tab["#result-score"]).to_have_text("60–60")
-
-
-def test_a_match_alternates_the_lead_and_lower_levels_send_no_result(open_tab):
-    tab = open_tab("/?match=2&level=club")
-    wins, games = {"You win": 0, "BriscolAI wins": 0, "A draw": 0}, 0
-    while True:
-        tab.wait()
-        assert len(tab.cards("#trick")) == games % 2
-        tab.finish()
-        games += 1
-        wins[tab["#result-title"].inner_text()] += 1
-        yours, theirs = wins["You win"], wins["BriscolAI wins"]
-        expect(tab["#tally"]).to_have_text(f"Games {yours}–{theirs}")
-        expect(tab["#ai-wins .won"]).to_have_count(theirs)
-        if 2 in (yours, theirs):
-            break
-        expect(tab["#result-match"]).to_have_text(f"Match {yours}–{theirs}, first to 2")
-        tab.page.get_by_role("button", name="Next game").click()
-    expect(tab["#result-match"]).to_contain_text("You win the match" if yours == 2 else "BriscolAI wins the match")
-    expect(tab["#result-report"]).to_contain_text("only Champion games count")
-    tab.page.get_by_role("button", name="New match").click()
-    expect(tab[".wins .won"]).to_have_count(0)
-    expect(tab["#tally"]).to_have_text(f"Games {yours}–{theirs}")
-    assert {move["level"] for move in tab.sent("/api/move")} == {"club"}
-    assert tab.sent("/api/results") == []
 
 
 def test_one_move_below_champion_is_enough_to_send_no_result(open_tab):

@@ -38,7 +38,7 @@ def read_links(run_js):
 
 
 def saved(game, seat=0):
-    return {"deal": game.deal, "moves": game.moves, "seat": seat}
+    return {"rules": "briscola", "deal": game.deal, "moves": game.moves, "seat": seat}
 
 
 def file_of(**changes):
@@ -84,7 +84,7 @@ def test_a_bad_record_gets_its_cause(read_records):
         (file_of(moves=[1, 2]), {"cause": "not_record"}),
         (file_of(version=2), {"cause": "newer"}),
         (file_of(rules="briscolone"), {"cause": "rules"}),
-        (file_of(player_seat=2), {"cause": "seat"}),
+        (file_of(player_seat=2), {"cause": "seat", "count": 1}),
         (file_of(deal=GAME.deal[:39]), {"cause": "deal_size", "count": 39}),
         (file_of(deal=[stranger, *GAME.deal[1:]]), {"cause": "twice", "card": stranger}),
         (file_of(moves=[*GAME.moves, "Ad"]), {"cause": "too_many_moves", "count": 41}),
@@ -125,7 +125,7 @@ def test_links_and_records_survive_a_round_trip(run_js, read_links, read_records
 def test_links_as_people_paste_them(read_links):
     link = link_to(GAME)
     assert read_links(f"{link}.", f"{link})%20", "", "#top") == [saved(GAME), saved(GAME), None, None]
-    refused = read_links(link[:-1], link[:50], link.replace("game", "deal"), link.replace("=1", "=2"))
+    refused = read_links(link[:-1], link[:50], link.replace("game", "deal"), link.replace("=1", "=3"))
     assert [answer["cause"] for answer in refused] == ["link_damaged"] * 3 + ["link_newer"]
 
 
@@ -151,4 +151,12 @@ def test_the_first_versions_still_open(read_links, read_records):
 def test_settings_ignore_what_they_do_not_know(run_js):
     script = "(settings, query) => settings.readSettings(query, settings.defaultSettings(['fr', 'es-PR', 'en']))"
     answer = run_js("state/settings", script, "?level=EXPERT&pace=warp&match=9&score=hide&utm=1&lang=constructor")
-    assert answer == {"level": "expert", "match": "1", "pace": "normal", "score": "hide", "lang": "es"}
+    assert answer == {
+        "players": "2",
+        "exchange": "off",
+        "level": "expert",
+        "match": "1",
+        "pace": "normal",
+        "score": "hide",
+        "lang": "es",
+    }

@@ -12,10 +12,10 @@ from briscola.solve.endgame import endgame_cards, final_points
 GAMES = 1000
 
 TRACE = """(rules, games) => games.map(({ deal, moves }) => {
-    let position = rules.settle(rules.start(deal));
+    let position = rules.replay(deal, []);
     return moves.map((card) => {
         const before = [rules.moverOf(position), rules.viewOf(position).hand.join(" ")];
-        position = rules.settle(rules.play(position, card));
+        position = rules.settle(rules.play(position, card), deal);
         return [...before, rules.scoreOf(position, 0), rules.scoreOf(position, 1)];
     });
 })"""
@@ -38,7 +38,7 @@ def random_games(seed):
 
 def test_the_trick_rule_on_every_pair_of_cards(run_js):
     tricks = [[led, answer, trump] for led in DECK for answer in DECK if led != answer for trump in "dcsb"]
-    answers = run_js("game/rules", "(rules, tricks) => tricks.map((trick) => rules.answerWins(...trick))", tricks)
+    answers = run_js("game/rules", "(rules, tricks) => tricks.map((trick) => rules.beats(...trick))", tricks)
     assert answers == [answer_wins(*trick) for trick in tricks]
 
 

@@ -66,7 +66,7 @@ def tour(tab):
     yield "server down"
     tab.page.unroute("**/api/move")
 
-    tab.open_file(record_of(random_game(1, plies=34)))
+    tab.open_file(record_of(random_game(1, moves=34)))
     tab["#message-yes"].click()
     expect(tab["#trump-token .suit"]).to_be_visible()
     tab.wait()

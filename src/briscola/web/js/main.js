@@ -3,25 +3,36 @@
 import { settingsFromAddress, setUpAddress } from "./input/address.js";
 import { setUpButtons } from "./input/buttons.js";
 import { setUpKeys } from "./input/keys.js";
+import { setUpTaps } from "./input/taps.js";
+import { t } from "./lang/index.js";
 import { Session } from "./state/session.js";
 import { loadArt } from "./view/card.js";
 import { setUpDialogs } from "./view/dialogs.js";
-import { setUpMenu } from "./view/menu.js";
+import { byId, fill, html, onPress, setText } from "./view/dom.js";
 import { drawPage } from "./view/page.js";
 import { loadReviewScreen } from "./view/screens.js";
 import { setUpTable } from "./view/table.js";
 
+/** @param {number} seconds */
+function explainWait(seconds) {
+  byId("loading").classList.add("late");
+  fill(byId("loading-words"), html("h1", {}, t("trouble.down")), html("p", {}, t("trouble.loading", { seconds })));
+  setText("loading-retry", t("action.try_now"));
+  byId("loading-retry").hidden = false;
+}
+
 const session = new Session(settingsFromAddress(), loadReviewScreen);
 session.loadConfig();
-await loadArt();
+onPress(byId("loading-retry"), () => location.reload());
+await loadArt(explainWait);
+byId("loading").remove();
 
 setUpTable();
+setUpTaps();
 setUpDialogs();
-setUpMenu(session);
-drawPage(session, null);
-session.store.listen((_, before) => drawPage(session, before));
-
 setUpButtons(session);
 setUpKeys(session);
-addEventListener("beforeunload", (event) => session.inMidGame && event.preventDefault());
+drawPage(session, null);
+session.store.listen((_, before) => drawPage(session, before));
+addEventListener("beforeunload", (event) => session.unsaved && event.preventDefault());
 await setUpAddress(session);

@@ -1,6 +1,6 @@
 /** The page that shows BriscolAI's record against people. */
 
-import { number, percent, t } from "./lang/index.js";
+import { isKey, number, percent, t } from "./lang/index.js";
 import { fetchRecord } from "./net/api.js";
 import { defaultSettings, readSettings } from "./state/settings.js";
 import { byId, fill, html, paragraphs, translatePage, withVariables } from "./view/dom.js";
@@ -49,6 +49,17 @@ function row(name, tally, kind) {
   return html("tr", { class: kind }, html("th", { scope: "row" }, name), ...values);
 }
 
+/**
+ * "Champion, version 64f8a9bf", for what the server calls "search@64f8a9bf".
+ * @param {string} served
+ */
+function opponentName(served) {
+  const [agent, version] = served.split("@");
+  const key = `setting.level.${{ search: "champion", network: "expert" }[agent] ?? agent}`;
+  const name = isKey(key) ? t(key) : t("record.opponent", { name: agent });
+  return version ? t("record.version", { name, version }) : name;
+}
+
 /** @param {PublicRecord} record */
 function table(record) {
   const headings = COLUMNS.map((column) => html("th", { scope: "col" }, t(`record.${column}`)));
@@ -56,7 +67,7 @@ function table(record) {
     row(t("record.all"), record, "whole"),
     row(t("record.leader.player"), record.by_leader.player, "part"),
     row(t("record.leader.ai"), record.by_leader.ai, "part"),
-    ...Object.entries(record.by_opponent).map(([name, tally]) => row(t("record.opponent", { name }), tally, "part")),
+    ...Object.entries(record.by_opponent).map(([name, tally]) => row(opponentName(name), tally, "part")),
     row(t("record.show_hand"), record.show_hand, "whole"),
   ];
   return html("table", {}, html("thead", {}, html("tr", {}, html("td"), ...headings)), html("tbody", {}, ...rows));

@@ -26,3 +26,11 @@ export function shuffledDeck() {
 
 /** A number below 2^53, which groups the results of one tab. */
 export const tabNumber = () => below(2 ** 21) * 2 ** 32 + below(2 ** 32);
+
+/** 128 bits in hexadecimal, by which the server knows a result that it has already stored. */
+export const resultKey = () =>
+  Array.from({ length: 8 }, () =>
+    below(2 ** 16)
+      .toString(16)
+      .padStart(4, "0"),
+  ).join("");

@@ -1,13 +1,23 @@
 /** Checks on a game that comes from outside, in a file or a link. */
 
-import { CARDS, canPlay, play, settle, start } from "./rules.js";
+import { CARDS, canPlay, cardOf, isExchange, play, replay, seatsOf, settle } from "./rules.js";
 
+/** @import { Level } from "../state/settings.js" */
 /** @import { Card } from "./cards.js" */
+/** @import { Move, Rules } from "./rules.js" */
 
-/** @typedef {{ deal: Card[], moves: Card[], seat: number }} SavedGame `seat` is the player's. */
+/**
+ * @typedef {object} SavedGame
+ * @property {Rules} rules
+ * @property {Card[]} deal
+ * @property {Move[]} moves
+ * @property {number} seat The player's.
+ * @property {Level} [level] The opponents', where that is known.
+ * @property {boolean} [friends] Whether it was played at a friends' table, and not against BriscolAI.
+ */
 /**
  * @typedef {"too_large" | "empty" | "cut_off" | "not_record" | "newer" | "rules" | "spelling" | "deal_size" | "twice"
- *   | "too_many_moves" | "not_in_hand" | "seat" | "unreadable" | "link_damaged" | "link_newer"} Cause
+ *   | "too_many_moves" | "not_in_hand" | "exchange" | "seat" | "unreadable" | "link_damaged" | "link_newer"} Cause
  */
 
 /** Input that isn't a game. The page puts the cause into the player's language. */
@@ -24,19 +34,31 @@ export class InputError extends Error {
 }
 
 /**
+ * @param {unknown} seat
+ * @param {Rules} rules
+ */
+export function checkedSeat(seat, rules) {
+  const seats = seatsOf({ rules });
+  if (typeof seat === "number" && Number.isInteger(seat) && seat >= 0 && seat < seats) return seat;
+  throw new InputError("seat", { count: seats - 1 });
+}
+
+/**
  * Returns the game if it could have been played, and throws the cause if not.
  * @param {SavedGame} game
  */
 export function checked(game) {
-  const { deal, moves } = game;
+  const { rules, deal, moves } = game;
   if (deal.length !== CARDS) throw new InputError("deal_size", { count: deal.length });
   const twice = deal.find((card, index) => deal.indexOf(card) !== index);
   if (twice) throw new InputError("twice", { card: twice });
-  if (moves.length > CARDS) throw new InputError("too_many_moves", { count: moves.length });
-  let position = settle(start(deal));
-  for (const card of moves) {
-    if (!canPlay(position, card)) throw new InputError("not_in_hand", { card, trick: position.tricks.length + 1 });
-    position = settle(play(position, card));
+  const count = moves.filter((move) => !isExchange(move)).length;
+  if (count > CARDS) throw new InputError("too_many_moves", { count });
+  let position = replay(deal, [], rules);
+  for (const move of moves) {
+    const place = { card: cardOf(move), trick: position.tricks.length + 1 };
+    if (!canPlay(position, move)) throw new InputError(isExchange(move) ? "exchange" : "not_in_hand", place);
+    position = settle(play(position, move), deal);
   }
   return game;
 }

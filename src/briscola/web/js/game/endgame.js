@@ -1,7 +1,7 @@
-/** The last three tricks, solved exactly. With the deck gone, the cards not yet seen are the other hand. */
+/** The last three tricks of two seats, solved exactly. With the deck gone, the cards not yet seen are the other hand. */
 
 import { DECK, pointsOf, sorted, suitOf } from "./cards.js";
-import { answerWins, outcomeOf } from "./rules.js";
+import { beats, isExchange, outcomeOf } from "./rules.js";
 
 /** @import { Card, Suit } from "./cards.js" */
 /** @import { View } from "./rules.js" */
@@ -19,7 +19,7 @@ const HOPE = { win: 12, draw: 6, loss: 0 };
  */
 function after({ points, lead, ourMove }, card, trump) {
   if (lead === null) return { points, lead: card, ourMove: !ourMove };
-  const won = answerWins(lead, card, trump) === ourMove;
+  const won = beats(lead, card, trump) === ourMove;
   return { points: points + (won ? pointsOf(lead) + pointsOf(card) : 0), lead: null, ourMove: won };
 }
 
@@ -53,8 +53,12 @@ function prospect(ours, theirs, table, trump) {
 export function solveEndgame({ hand, briscola, moves }) {
   const other = DECK.filter((card) => !hand.includes(card) && !moves.includes(card));
   const trump = suitOf(briscola);
+  const played = moves.filter((move) => !isExchange(move));
   const [asLeader, asFollower] = [true, false].map((ourMove) =>
-    moves.reduce((table, card) => after(table, card, trump), /** @type {Table} */ ({ points: 0, lead: null, ourMove })),
+    played.reduce(
+      (table, card) => after(table, card, trump),
+      /** @type {Table} */ ({ points: 0, lead: null, ourMove }),
+    ),
   );
   const table = asLeader.ourMove ? asLeader : asFollower;
   const { card = "", sure } = prospect(sorted(hand), other, table, trump);

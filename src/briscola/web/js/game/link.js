@@ -1,52 +1,63 @@
 /**
- * Games and deals as address fragments, which a browser never sends to a server:
- * `#deal=VERSION-SEAT-DEAL` and `#game=VERSION-SEAT-DEAL-MOVES`, with one letter for each card.
+ * Games and deals as address fragments, which a browser never sends to a server.
+ *
+ *     #deal=1-SEAT-DEAL               #game=1-SEAT-DEAL-MOVES
+ *     #deal=2-RULES-WHO-SEAT-DEAL     #game=2-RULES-WHO-SEAT-DEAL-MOVES
+ *
+ * A card is one letter, and an exchange is the rank given up: 7 or 2. Version 1 is `briscola` against BriscolAI, and
+ * is still written for those games, so that their links open on older servers.
  */
 
-import { DECK } from "./cards.js";
+import { DECK, rankOf, suitOf } from "./cards.js";
 import { checked, InputError } from "./check.js";
-import { CARDS } from "./rules.js";
+import { CARDS, cardOf, isExchange, RULE_NAMES, seatsOf } from "./rules.js";
 
-/** @import { Card } from "./cards.js" */
 /** @import { SavedGame } from "./check.js" */
+/** @import { Move, Rules } from "./rules.js" */
 
-const VERSION = 1;
+const NEWEST_VERSION = 2;
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMN";
-const CARD_RUN = `([${LETTERS}]{${CARDS}})`;
+const HEAD = `(?:1|2-(?<rules>${RULE_NAMES.join("|")})-(?<who>ai|friends))-(?<seat>[0-3])`;
+const DEAL = `(?<deal>[${LETTERS}]{${CARDS}})`;
+const MOVES = `(?<moves>(?:[72]{0,2}[${LETTERS}]){${CARDS}})`;
 // A link pasted from a message often brings along the space or the punctuation that followed it.
 const TRAILING = String.raw`(?:[\s.,;:!?)\]>"']|%20|%22|%3E)*`;
-const LINK = new RegExp(`^#(deal|game)=${VERSION}-([01])-${CARD_RUN}(?:-${CARD_RUN})?${TRAILING}$`);
+const LINK = new RegExp(`^#(?<kind>deal|game)=${HEAD}-${DEAL}(?:-${MOVES})?${TRAILING}$`);
 
-/** @param {Card[]} cards */
-const encode = (cards) => cards.map((card) => LETTERS[DECK.indexOf(card)]).join("");
+/** @param {Move[]} moves */
+const encode = (moves) =>
+  moves.map((move) => (isExchange(move) ? rankOf(cardOf(move)) : LETTERS[DECK.indexOf(move)])).join("");
 
-/** @param {string} letters */
-const decode = (letters) => [...letters].map((letter) => DECK[LETTERS.indexOf(letter)]);
+/**
+ * @param {string} text
+ * @param {string} trump
+ */
+const decode = (text, trump = "") => [...text].map((sign) => DECK[LETTERS.indexOf(sign)] ?? `x${sign}${trump}`);
 
 /** @param {SavedGame} game */
-export const dealFragment = ({ deal, seat }) => `#deal=${VERSION}-${seat}-${encode(deal)}`;
+const head = ({ rules, friends, seat }) =>
+  rules === "briscola" && !friends ? `1-${seat}` : `2-${rules}-${friends ? "friends" : "ai"}-${seat}`;
+
+/** @param {SavedGame} game */
+export const dealFragment = (game) => `#deal=${head({ ...game, friends: false })}-${encode(game.deal)}`;
 
 /** @param {SavedGame} game A finished game. */
-export const gameFragment = ({ deal, moves, seat }) => `#game=${VERSION}-${seat}-${encode(deal)}-${encode(moves)}`;
+export const gameFragment = (game) => `#game=${head(game)}-${encode(game.deal)}-${encode(game.moves)}`;
 
 /**
- * @param {string} fragment
- * @param {Card[]} deal
- */
-export const holdsDeal = (fragment, deal) => fragment.includes(encode(deal));
-
-/**
- * The game in a fragment (a deal has no moves), or null if the fragment isn't one of ours.
+ * The game in a fragment (a deal has no moves), or null if the fragment holds neither.
  * @param {string} fragment
  * @returns {SavedGame | null}
  */
 export function readFragment(fragment) {
   const opening = /^#(?:deal|game)=(\d*)/.exec(fragment);
   if (!opening) return null;
-  if (Number(opening[1]) > VERSION) throw new InputError("link_newer");
-  const parts = LINK.exec(fragment);
-  if (!parts) throw new InputError("link_damaged");
-  const [, kind, seat, deal, moves = ""] = parts;
-  if ((kind === "game") !== (moves !== "")) throw new InputError("link_damaged");
-  return checked({ deal: decode(deal), moves: decode(moves), seat: Number(seat) });
+  if (Number(opening[1]) > NEWEST_VERSION) throw new InputError("link_newer");
+  const parts = LINK.exec(fragment)?.groups;
+  if (!parts || (parts.kind === "game") !== Boolean(parts.moves)) throw new InputError("link_damaged");
+  const rules = /** @type {Rules} */ (parts.rules ?? "briscola");
+  const [seat, deal] = [Number(parts.seat), decode(parts.deal)];
+  if (seat >= seatsOf({ rules })) throw new InputError("link_damaged");
+  const moves = decode(parts.moves ?? "", suitOf(deal[CARDS - 1]));
+  return checked({ rules, deal, moves, seat, ...(parts.who === "friends" && { friends: true }) });
 }

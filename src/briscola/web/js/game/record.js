@@ -1,19 +1,21 @@
 /** Game records as files. The page reads plain notation; the server reads the other spellings of cards. */
 
+import { CHOICES } from "../state/settings.js";
 import { DECK } from "./cards.js";
-import { checked, InputError } from "./check.js";
+import { checked, checkedSeat, InputError } from "./check.js";
+import { RULE_NAMES } from "./rules.js";
 
 /** @import { SavedGame } from "./check.js" */
 
 const FORMAT = "briscola-game";
 const VERSION = 1;
-const RULES = "briscola";
+const EXCHANGES = DECK.map((card) => `x${card}`);
 const QUOTED_LENGTH = 40;
 export const MAX_BYTES = 64 * 1024;
 
 /** @param {SavedGame} game */
-export function writeRecord({ deal, moves, seat }) {
-  const record = { format: FORMAT, version: VERSION, rules: RULES, deal, moves, player_seat: seat };
+export function writeRecord({ rules, deal, moves, seat, level, friends }) {
+  const record = { format: FORMAT, version: VERSION, rules, deal, moves, player_seat: seat, level, friends };
   return `${JSON.stringify(record)}\n`;
 }
 
@@ -45,30 +47,40 @@ function parseObject(bytes) {
   }
 }
 
-/** @param {unknown} list */
-function parseCards(list) {
+/**
+ * @param {unknown} list
+ * @param {string[]} notations Those that the list may hold.
+ */
+function parseList(list, notations) {
   if (typeof list === "string") throw new InputError("spelling", { text: list.slice(0, QUOTED_LENGTH) });
   if (!Array.isArray(list)) throw new InputError("not_record");
   return list.map((text) => {
     if (typeof text !== "string") throw new InputError("not_record");
     const plain = text.replace(/\s/g, "").toLowerCase();
-    const card = DECK.find((known) => known.toLowerCase() === plain);
+    const card = notations.find((known) => known.toLowerCase() === plain);
     if (!card) throw new InputError("spelling", { text: text.slice(0, QUOTED_LENGTH) });
     return card;
   });
 }
 
-/** @param {Record<string, unknown>} record */
-function parseSeat({ player_seat: seat = 0 }) {
-  if (seat !== 0 && seat !== 1) throw new InputError("seat");
-  return seat;
+/**
+ * All of a record but its cards. A level that the page doesn't know is passed over.
+ * @param {Record<string, unknown>} record
+ */
+function parseHeader({ format, version, rules: name = "briscola", player_seat: seat = 0, level: levelName, friends }) {
+  if (format !== FORMAT || typeof version !== "number") throw new InputError("not_record");
+  if (version !== VERSION) throw new InputError(version > VERSION ? "newer" : "not_record");
+  const rules = RULE_NAMES.find((known) => known === name);
+  if (!rules) throw new InputError("rules");
+  const level = CHOICES.level.find((known) => known === levelName);
+  return { rules, seat: checkedSeat(seat, rules), ...(level && { level }), ...(friends === true && { friends }) };
 }
 
 /**
- * The player's seat in a record whose cards the page can't read.
+ * What the page can read of a record whose cards it can't.
  * @param {Uint8Array} bytes
  */
-export const readSeat = (bytes) => parseSeat(parseObject(bytes));
+export const readHeader = (bytes) => parseHeader(parseObject(bytes));
 
 /**
  * @param {Uint8Array} bytes
@@ -76,9 +88,10 @@ export const readSeat = (bytes) => parseSeat(parseObject(bytes));
  */
 export function readRecord(bytes) {
   const record = parseObject(bytes);
-  const { format, version, rules = RULES, deal, moves } = record;
-  if (format !== FORMAT || typeof version !== "number") throw new InputError("not_record");
-  if (version !== VERSION) throw new InputError(version > VERSION ? "newer" : "not_record");
-  if (rules !== RULES) throw new InputError("rules");
-  return checked({ seat: parseSeat(record), deal: parseCards(deal), moves: parseCards(moves) });
+  const header = parseHeader(record);
+  return checked({
+    ...header,
+    deal: parseList(record.deal, DECK),
+    moves: parseList(record.moves, [...DECK, ...EXCHANGES]),
+  });
 }

@@ -1,48 +1,99 @@
 /** What each button does. */
 
-import { savedGame } from "../state/round.js";
+import { readSettings } from "../state/settings.js";
 import { dialog } from "../view/dialogs.js";
 import { byId, onPress } from "../view/dom.js";
 import { drawHelp } from "../view/help.js";
 import { drawLastTrick } from "../view/last-trick.js";
-import { handPlaces } from "../view/table.js";
+import { setUpMenu } from "../view/menu.js";
+import { handPlaces, openExchange } from "../view/table.js";
 import { copyLink } from "./address.js";
 import { openFile, saveFile } from "./files.js";
-import { explainNoReview, mayLeave } from "./prompts.js";
+import { accepts, explainNoReview, loadFeature, mayLeaveSource, mayOpen, tellEnded } from "./prompts.js";
 
+/** @import { Feature } from "../features.js" */
 /** @import { Session } from "../state/session.js" */
+
+/** @param {Session} session */
+async function newGame(session) {
+  if (session.state.away) return (await mayLeaveSource(session)) && session.goHome();
+  const { id } = session.state.scene;
+  // The game may have been replaced, by Back for one, while the question was open.
+  if ((await accepts(session, session.costOfNewGame)) && session.state.scene.id === id) {
+    tellEnded(session, session.newGame());
+  }
+}
+
+/** @param {Session} session */
+async function playSameDeal(session) {
+  const { game } = session.state.scene;
+  if (game && (await mayOpen(session, game.rules))) session.open({ ...game, moves: [], friends: false });
+}
+
+/**
+ * Applies a choice in the menu. If the player won't pay for it, the menu goes back to what is set.
+ * @param {Session} session
+ * @param {string} choice
+ */
+async function choose(session, choice) {
+  const settings = readSettings(choice, session.state.settings);
+  const cost = session.costOfSettings(settings);
+  if (!cost || (await accepts(session, cost))) session.configure(settings);
+  else session.update();
+}
+
+/**
+ * @param {Session} session
+ * @param {Feature} feature
+ */
+async function startFeature(session, feature) {
+  dialog("menu").close();
+  if (await mayLeaveSource(session)) await (await loadFeature(feature))?.start(session);
+}
 
 /** @param {Session} session */
 export function setUpButtons(session) {
   const picker = /** @type {HTMLInputElement} */ (byId("file"));
   const actions = {
-    "new-game": async () => (await mayLeave(session)) && session.newGame(),
+    "new-game": () => newGame(session),
     "open-menu": () => dialog("menu").showModal(),
     level: () => dialog("menu").showModal(),
     "open-help": () => {
-      drawHelp();
+      drawHelp(session.state.scene);
       dialog("help").showModal();
     },
     "open-last": () => {
       drawLastTrick(session.state);
       dialog("last").showModal();
     },
-    hint: () => session.askForHint(),
+    exchange: () => session.play(openExchange(session.state.scene)),
+    hint: () => session.analyst.hint(),
     "show-hand": () => session.toggleShowHand(),
+    "try-now": () => session.source.retry?.(),
+    "send-now": () => session.outbox.sendNow(),
     "save-game": () => saveFile(session),
     "open-game": () => picker.click(),
-    "next-game": () => session.newGame(),
-    "same-deal": () => session.open({ ...savedGame(session.state.round), moves: [] }),
+    "next-game": () => session.source.next(),
+    "same-deal": () => playSameDeal(session),
     "save-result": () => saveFile(session),
     "link-game": () => copyLink(session, "game"),
     "link-deal": () => copyLink(session, "deal"),
-    "ask-review": () => session.review().catch(explainNoReview),
-    "to-review": () => session.backToReview(),
-    "to-table": () => session.backToTable(),
+    "ask-review": () =>
+      session.source.review ? session.source.review() : session.analyst.review().catch(explainNoReview),
+    "review-match": () => session.analyst.review(true).catch(explainNoReview),
+    "to-review": () => session.go("review"),
+    "to-table": () => session.go(session.state.screen === "retry-review" ? "retry" : "table"),
+    "real-branch": () => session.go("review"),
+    "retry-branch": () => session.go(session.canGo("retry-review") ? "retry-review" : "retry"),
   };
   for (const [id, action] of Object.entries(actions)) onPress(byId(id), action);
-  for (const [index, place] of handPlaces.entries()) onPress(place, () => session.play(index));
-
+  for (const [index, place] of handPlaces.entries()) {
+    onPress(place, () => session.play(session.state.scene.position.hands[session.state.scene.seat][index]));
+  }
+  setUpMenu(
+    (choice) => choose(session, choice),
+    (feature) => startFeature(session, feature),
+  );
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
     dialog("menu").close();

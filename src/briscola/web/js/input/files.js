@@ -1,21 +1,54 @@
 /** Saving a game as a file, and opening one. */
 
+import { FEATURES } from "../features.js";
 import { InputError } from "../game/check.js";
-import { MAX_BYTES, readRecord } from "../game/record.js";
+import { MAX_BYTES, readHeader, readRecord, writeRecord } from "../game/record.js";
 import { t } from "../lang/index.js";
 import { ask } from "../view/dialogs.js";
 import { html, paragraphs } from "../view/dom.js";
-import { causeOf, explainNoReview, mayLeave } from "./prompts.js";
+import { causeOf, explainNoReview, mayOpen, tellEnded } from "./prompts.js";
 
 /** @import { Session } from "../state/session.js" */
 
 const DOWNLOAD_MS = 60_000;
 
+/**
+ * @param {string} name
+ * @param {string} text JSON.
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+/** The local date and time, for a file's name: 2025-03-14-210507. */
+export function timestamp() {
+  const now = new Date();
+  const [date, time] = new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().split(/[T.]/);
+  return `${date}-${time.replaceAll(":", "")}`;
+}
+
 /** @param {Session} session */
 export function saveFile(session) {
-  const href = URL.createObjectURL(new Blob([session.save()], { type: "application/json" }));
-  html("a", { href, download: `briscola-${new Date().toISOString().slice(0, 10)}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  if (session.source.save) return session.source.save();
+  const game = session.gameToSave();
+  if (game) download(`${game.rules}-${timestamp()}.json`, writeRecord(game));
+}
+
+/**
+ * Offers a file that isn't a game record to each feature in turn. Resolves to whether one took it.
+ * @param {Session} session
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {string} name
+ */
+async function passOn(session, bytes, name) {
+  for (const { load, needs, files } of FEATURES) {
+    if (!files || (needs && !session.state.config[needs])) continue;
+    const module = await load().catch(() => null);
+    if (await module?.openFile?.(session, bytes, name)) return true;
+  }
+  return false;
 }
 
 /**
@@ -26,10 +59,11 @@ export function saveFile(session) {
  */
 async function refuse(session, error, bytes) {
   const message = { title: t("error.file"), body: paragraphs(causeOf(error)) };
-  if (!(error instanceof InputError && error.code === "spelling" && session.state.analysis)) return ask(message);
+  if (!(error instanceof InputError && error.code === "spelling" && session.state.config.analysis)) return ask(message);
   const body = [...message.body, ...paragraphs(t("error.spelling.offer"))];
   const wanted = await ask({ ...message, body, yes: t("action.review"), no: t("action.cancel") });
-  if (wanted && (await mayLeave(session))) await session.reviewFile(bytes).catch(explainNoReview);
+  if (!wanted || !(await mayOpen(session, readHeader(bytes).rules))) return;
+  await session.analyst.reviewRecord(bytes).then((ended) => tellEnded(session, ended), explainNoReview);
 }
 
 /**
@@ -45,8 +79,9 @@ export async function openFile(session, file) {
   try {
     if (!buffer) throw new InputError("unreadable");
     const game = readRecord(bytes);
-    if (await mayLeave(session)) session.open(game);
+    if (await mayOpen(session, game.rules)) tellEnded(session, session.open(game));
   } catch (error) {
-    await refuse(session, error, bytes);
+    const other = error instanceof InputError && error.code === "not_record";
+    if (!(other && (await passOn(session, bytes, file.name)))) await refuse(session, error, bytes);
   }
 }

@@ -37,27 +37,44 @@ export const es = {
 
   // The table
   you: "Tú",
+  "seat.you": "Sur",
+  "seat.right": "Este",
+  "seat.top": "Norte",
+  "seat.left": "Oeste",
+  "seat.player": "Jugador",
+  "seat.partner": "Tu pareja",
+  "seat.opponent": "Rival",
+  "side.ours": "Nosotros",
+  "side.theirs": "Ellos",
+  "side.both": "{first} y {second}",
   points: "{points} puntos",
   "score.hidden": "Puntos ocultos",
   "hand.you": "Tu mano",
-  "hand.ai": "La mano de BriscolAI",
+  "hand.other": "Mano de {name}",
   "table.trick": "La baza",
   "deck.count": "Cartas por robar: {count}",
   "deck.line": "Triunfo: {suit}",
-  "deck.empty": "Mazo agotado\u00a0· final exacto",
+  "deck.empty": "Mazo agotado",
+  "deck.exact": "Mazo agotado\u00a0· final exacto",
   "deck.trumps": "Pintan {suit}",
-  "tally.short": "Partidas {win}–{loss}",
+  "tally.title": "Esta pestaña",
+  "tally.short": "{win} G · {draw} E · {loss} P",
   "tally.long": "En esta pestaña: ganadas {win}, empatadas {draw}, perdidas {loss}",
   "match.wins": "Partidas ganadas en este encuentro: {count} de {target}",
   "action.new": "Nueva partida",
   "action.next": "Siguiente partida",
   "action.new_match": "Nuevo encuentro",
+  "action.home": "Jugar con BriscolAI",
+  "action.friends": "Jugar con amigos",
+  "action.real": "Una partida real",
+  "action.exchange": "Cambiar",
   "action.help": "Cómo se juega",
   "action.menu": "Ajustes",
   "action.hint": "Pista",
   "action.last": "Última baza",
   "action.show": "Ver mano",
   "action.review": "Análisis",
+  "action.review_match": "Análisis del encuentro",
   "action.reviewing": "Analizando…",
   "action.save": "Guardar partida",
   "action.open": "Abrir partida",
@@ -69,68 +86,122 @@ export const es = {
   "action.table": "Volver a la mesa",
   "action.continue": "Seguir la partida",
   "action.retry": "Reintentar",
+  "action.real_game": "Volver a la partida",
+  "action.try_now": "Probar ya",
+  "action.send_now": "Enviar ya",
+  "branch.label": "Qué partida",
+  "branch.real": "Partida original",
   "status.dealing": "Repartiendo…",
   "status.lead": "Sales tú",
   "status.answer": "Te toca",
-  "status.thinking": "BriscolAI está pensando…",
-  "status.takes.you": "La baza es tuya",
-  "status.takes.ai": "La baza es de BriscolAI",
+  "status.thinking": "{name} está pensando…",
+  "status.waiting": "Le toca a {name}",
+  "status.exchange": "Cambio del triunfo",
+  "takes.you": "La baza es tuya",
+  "takes.other": "La baza es de {name}",
+  "took.you": "Ganaste la baza",
+  "took.other": "{name} ganó la baza",
+  "winning.you": "Vas ganando la baza",
+  "winning.other": "{name} va ganando la baza",
+  "plays.you": "Juegas {card}.",
+  "plays.other": "{name} juega {card}.",
+  "exchanges.you": "Cambias {given} por {taken}.",
+  "exchanges.other": "{name} cambia {given} por {taken}.",
+  "drew_face_up.you": "Robaste tú la carta vista.",
+  "drew_face_up.other": "{name} robó la carta vista.",
+  "exchange.name": "el cambio",
+  "exchange.label": "Cambiar {given} por {taken}",
   "note.first": "Elige una carta: no hace falta asistir al palo.",
   "note.known": "Reparto conocido: no se envía el resultado.",
+  "note.outside": "Reparto conocido: no cuenta en el encuentro.",
+  "note.exchange": "Puedes cambiar {given} por la carta vista.",
   "note.last_draw": "Quien pierda esta baza roba la carta vista.",
-  "note.face_up.you": "Robaste tú la carta vista.",
-  "note.face_up.ai": "BriscolAI robó la carta vista.",
+  "note.last_draw.pairs": "Tras esta baza, el último en robar se lleva la carta vista.",
   "trouble.slow": "El servidor va lento",
   "trouble.down": "El servidor no responde",
   "trouble.busy": "El servidor está ocupado",
+  "trouble.refused": "El servidor no juega esta modalidad",
+  "trouble.other_rules": "Elige otra en Ajustes.",
   "trouble.waiting": "La partida está a salvo. Sigo esperando…",
-  "trouble.retrying": "La partida está a salvo. Reintento en {seconds} s.",
+  "trouble.retrying": "La partida está a salvo. Nuevo intento en {seconds} s.",
+  "trouble.loading": "Las cartas no se han cargado. Nuevo intento en {seconds} s.",
   "hint.asking": "Buscando una pista…",
-  "hint.failed": "No llegó la pista. Prueba en un momento.",
+  "hint.failed": "No llegó la pista. Prueba de nuevo en un momento.",
   "hint.best": "Pista: juega {card}",
-  "hint.legend": "Cada cifra es tu probabilidad de ganar.",
+  "hint.exchange": "Pista: haz el cambio",
+  "hint.legend": "Probabilidad de ganar; el empate vale la mitad.",
   "hint.chance": "{card}, probabilidad de ganar {chance}",
-  "retry.prompt": "Busca algo mejor que {card}.",
-  "retry.best": "¡Esa es! {chance} de ganar, en vez de {before}.",
-  "retry.better": "Mejor ({chance}), pero no es la mejor carta.",
+  "hint.draw": "Empate",
+  "hint.certain_draw": "{card}, empate seguro",
+  "retry.prompt": "Busca algo mejor que {move}.",
+  "retry.best": "¡Esa es! Probabilidad de ganar: {chance}, frente a {before}.",
+  "retry.better": "Mejor ({chance}), pero no es la mejor jugada.",
   "retry.no_better": "No mejora: {chance} frente a {before}.",
-  "retry.same": "Es la carta que jugaste antes.",
-  "last.led": "Salida",
-  "last.answered": "Respuesta",
+  "retry.same": "Es la misma jugada de antes.",
+  "retry.draw": "empate",
+  "last.led": "Sale",
+
   "last.took.you": "Ganaste la baza",
   "last.took.ai": "BriscolAI ganó la baza",
 
   // What a screen reader hears
-  "say.deal": "La carta vista es {card}. Tu mano: {hand}.",
-  "say.plays.you": "Juegas {card}.",
-  "say.plays.ai": "BriscolAI juega {card}.",
+  "say.face_up": "La carta vista es {card}.",
+  "say.hand": "Tu mano: {hand}.",
+  "say.partner": "Tu pareja es {name}.",
+  "say.partners_hand": "La mano de tu pareja: {hand}.",
   "say.draws": "Robas {card}.",
-  "say.score": "Tú {you}, BriscolAI {ai}.",
 
   // The end of a game
-  "end.win": "Has ganado",
-  "end.loss": "Gana BriscolAI",
+  "end.win.you": "Has ganado",
+  "end.win.ours": "Gana tu equipo",
+  "end.win.theirs": "Ganan los rivales",
+  "end.win.one": "Gana {name}",
+  "end.win.player": "Gana el jugador",
+  "end.win.pair": "Ganan {name}",
   "end.draw": "Empate",
-  "end.opened": "Partida guardada",
-  "end.retry": "Segundo intento",
-  "end.match": "Encuentro {win}–{loss}, se gana a {target}",
-  "end.match.win": "Ganas el encuentro {win}–{loss}",
-  "end.match.loss": "BriscolAI gana el encuentro {loss}–{win}",
+  "origin.deal": "Reparto conocido",
+  "origin.file": "Partida guardada",
+  "origin.link": "Partida compartida",
+  "origin.retry": "Segundo intento",
+  "end.match": "Encuentro {win}–{loss}: gana quien llegue a {target}",
+  "end.match.title": "El encuentro ha terminado",
+  "end.match.you": "Ganas el encuentro {score}",
+  "end.match.ours": "Tu equipo gana el encuentro {score}",
+  "end.match.theirs": "Los rivales ganan el encuentro {score}",
+  "end.match.one": "{name} gana el encuentro {score}",
+  "end.match.pair": "{name} ganan el encuentro {score}",
+  "end.outside": "El encuentro sigue {win}–{loss}",
   "report.sending": "Enviando el resultado…",
   "report.sent": "Resultado enviado.",
-  "report.failed": "No se pudo enviar el resultado.",
+  "report.waiting": "Aún sin enviar: el resultado saldrá cuando vuelva el servidor.",
+  "report.refused": "El servidor rechazó el resultado.",
+  "report.unsent": "Resultados por enviar: {count}",
+  "unrated.rules": "Resultado no enviado: solo cuentan las partidas de dos, sin cambio.",
   "unrated.level": "Resultado no enviado: solo cuenta el nivel Campeón.",
   "unrated.hint": "Resultado no enviado: pediste una pista.",
   "unrated.known": "Resultado no enviado: el reparto era conocido.",
   "unrated.retry": "Un segundo intento no envía resultado.",
   "link.copied": "Enlace copiado",
   "link.manual": "Copia este enlace",
-  "leave.title": "¿Dejar esta partida?",
-  "leave.body": "No ha terminado, y se perderá.",
-  "leave.confirm": "Dejar la partida",
+  "leave.game.title": "¿Dejar esta partida?",
+  "leave.game.body": "No ha terminado, y no podrás retomarla.",
+  "leave.game.confirm": "Dejar la partida",
+  "leave.forfeit.title": "¿Abandonar esta partida?",
+  "leave.forfeit.body": "Contará como derrota en el encuentro, que va {win}–{loss}.",
+  "leave.forfeit.confirm": "Abandonar",
+  "leave.match.title": "¿Terminar este encuentro?",
+  "leave.match.body": "Va {win}–{loss}, y con este cambio no podrá continuar.",
+  "leave.match.confirm": "Terminar",
   "leave.stay": "Seguir jugando",
 
   // Settings
+  "setting.players": "Jugadores",
+  "setting.players.2": "Dos",
+  "setting.players.4": "Cuatro, por parejas",
+  "setting.exchange": "Cambio de la carta vista",
+  "setting.exchange.off": "Sin cambio",
+  "setting.exchange.on": "Con cambio",
+  "exchange.note": "Se puede cambiar por el siete o el dos de triunfo.",
   "setting.level": "Nivel",
   "setting.level.beginner": "Principiante",
   "setting.level.club": "Club",
@@ -140,6 +211,7 @@ export const es = {
   "level.club": "Juega bien, pero falla de vez en cuando.",
   "level.expert": "La red neuronal sola, sin fallos añadidos.",
   "level.champion": "Al máximo: lee tu juego y calcula lo que viene.",
+  "level.partner": "Tu pareja siempre juega bien.",
   "setting.match": "Encuentro",
   "setting.match.1": "Una partida",
   "setting.match.2": "A 2 victorias",
@@ -169,26 +241,33 @@ export const es = {
   "error.not_record": "No contiene una partida de Brisca.",
   "error.newer": "Tiene un formato más nuevo que los que lee esta página.",
   "error.rules": "Usa unas reglas distintas de las de esta página.",
-  "error.seat": "El campo player_seat debe ser 0 o 1.",
+  "error.seat": "El campo player_seat debe ser un entero de 0 a {count}.",
   "error.spelling": "«{text}» no está en la notación simple que lee la página, como Ad, 3c o Nb.",
   "error.spelling.offer":
     "El servidor también lee los nombres de las cartas: si pides el análisis, se le envía la partida y se abre.",
   "error.deal_size": "Un reparto tiene 40 cartas, y este tiene {count}.",
   "error.twice": "El reparto contiene dos veces {card}.",
-  "error.too_many_moves": "Una partida tiene 40 jugadas, y esta tiene {count}.",
+  "error.too_many_moves": "En una partida se juegan 40 cartas, y aquí son {count}.",
   "error.not_in_hand": "En la baza {trick}, alguien juega {card} sin tener esa carta en la mano.",
+  "error.exchange": "En la baza {trick}, alguien cambia {card} cuando las reglas no lo permiten.",
   "error.link_damaged": "Está cortado o dañado. Pide que te lo reenvíen.",
   "error.link_newer": "Lo creó una versión más nueva de esta página.",
   "error.review": "No llegó el análisis",
-  "error.review.later": "El servidor está ocupado o no responde. La partida está a salvo: prueba en un momento.",
   "error.review.off": "Este servidor no hace análisis.",
-  "error.review.refused": "El servidor no pudo leer la partida. Dice, en inglés: {detail}",
+  "error.feature": "No se pudo cargar: el servidor no responde. Prueba de nuevo en un momento, o recarga la página.",
+  "error.server.later":
+    "El servidor está ocupado o no responde. La partida está a salvo: prueba de nuevo en un momento.",
+  "error.server.bad_input": "El servidor no pudo leer la partida.",
+  "error.server.bad_card": "El servidor no pudo leer la partida: hay un nombre que no es una carta.",
+  "error.server.illegal_move": "El servidor no pudo leer la partida: una de las jugadas es imposible.",
+  "error.server.too_large": "Es demasiado grande para el servidor.",
+  "error.server.detail": "El mensaje del servidor, en inglés",
 
   // Help. A line break starts a new paragraph, or a new item of a list.
   "help.deck.title": "La baraja",
   "help.deck":
     "Cuarenta cartas en cuatro palos. Cada palo tiene el as, los números del dos al siete y tres figuras: la sota " +
-    "(10), el caballo (11) y el rey (12). Cada cual tiene tres cartas en la mano.",
+    "(10), el caballo (11) y el rey (12). Cada jugador tiene tres cartas en la mano.",
   "help.points.title": "Puntos y orden de las cartas",
   "help.points":
     "Este es un palo de la carta más fuerte a la más débil, con sus puntos. Ojo con el tres: solo le gana el as. " +
@@ -199,39 +278,66 @@ export const es = {
     "los demás palos.",
   "help.trick.title": "Quién gana la baza",
   "help.trick":
-    "Uno sale y el otro responde con cualquier carta: no hay obligación de asistir. Quien responde gana si juega " +
-    "una carta más fuerte del mismo palo, o un triunfo sobre otro palo. Si no, gana quien salió. El ganador se " +
-    "queda los puntos de las dos cartas.",
+    "Uno sale, y los demás juegan por turno cualquier carta: no hay obligación de asistir. Gana la baza el " +
+    "triunfo más fuerte; si no hay ninguno, la carta más fuerte del palo de salida. Quien gana se queda los " +
+    "puntos de todas las cartas de la baza.",
   "help.draw.title": "El robo",
   "help.draw":
-    "Tras cada baza, cada cual roba una carta. Quien la ganó roba primero y sale. La carta vista se roba la " +
-    "última, así que es para quien pierde la baza 17.",
+    "Tras cada baza, cada jugador roba una carta. Quien la ganó roba primero y sale. La carta vista es la última " +
+    "en robarse: entre dos, es para quien pierde la baza 17.",
   "help.end.title": "El final",
   "help.end":
-    "Las tres últimas bazas se juegan sin robar. Gana quien suma 61 puntos o más; 60 cada uno es empate. La " +
-    "primera salida se alterna de una partida a otra.",
+    "Las tres últimas bazas se juegan sin robar. Gana quien suma 61 puntos o más; 60 a 60 es empate. En cada " +
+    "partida sale el jugador siguiente.",
+  "help.pairs.title": "Cuatro, por parejas",
+  "help.pairs":
+    "Elige cuatro jugadores en Ajustes. Tu pareja se sienta enfrente, y los puntos de los dos se suman. Se juega " +
+    "en sentido antihorario, y hay diez bazas. La carta que va ganando lleva un borde: dorado si es de tu bando, " +
+    "rojo si es de los rivales.\n" +
+    "No hay señas. Agotado el mazo, los compañeros se enseñan las cartas.",
+  "help.exchange.title": "El cambio",
+  "help.exchange":
+    "Se activa en Ajustes. Si tu bando ya ha ganado una baza, en tu turno puedes llevarte la carta vista antes de " +
+    "jugar. Da el siete de triunfo por un as, un tres o una figura, o el dos de triunfo por un cuatro, un cinco, " +
+    "un seis o un siete.\n" +
+    "Cuando puedes hacerlo, la carta vista se ilumina. No es obligatorio, y después juegas igualmente una carta. " +
+    "Quien se la lleva la tiene boca arriba, porque todos la han visto. La regla varía de un sitio a otro: esta " +
+    "es la nuestra.",
+  "help.match.title": "Los encuentros",
+  "help.match":
+    "Gana el encuentro quien llega antes a dos victorias, o a tres. Un empate no cuenta para nadie, y quien " +
+    "abandona una partida la pierde. Un reparto conocido o un segundo intento no cuentan, y el encuentro te " +
+    "espera.",
   "help.keys.title": "Controles",
   "help.keys":
-    "Toca una carta o haz clic en ella para jugarla. Con el teclado, 1, 2 y 3 juegan una carta; o elige con las " +
-    "flechas y pulsa Intro. En el análisis, las flechas recorren las bazas.",
+    "Toca una carta o haz clic en ella para jugarla, y en la carta vista para cambiarla. Con el teclado, 1, 2 y 3 " +
+    "juegan una carta y X hace el cambio; o elige con las flechas y pulsa Intro. En el análisis, las flechas " +
+    "recorren las bazas.",
   "help.ai.title": "Cómo juega BriscolAI",
   "help.ai":
-    "BriscolAI es una red neuronal que aprendió solo jugando contra sí misma. Nunca ve tu mano ni el mazo.\n" +
-    "El Campeón deduce tu mano probable por las cartas jugadas, y calcula las jugadas siguientes. El Experto es " +
-    "la red sola. Club y Principiante son la red con despistes como los de una persona.\n" +
-    "Agotado el mazo, quien cuenta las cartas conoce las dos manos. Desde ahí, todos los niveles juegan las tres " +
-    "últimas bazas de forma exacta, aquí en tu navegador.",
+    "BriscolAI es una red neuronal que aprendió únicamente jugando contra sí misma. Ve lo que vería una persona " +
+    "en su sitio, y nunca el mazo.\n" +
+    "El Campeón deduce las manos probables por las cartas jugadas, y calcula las jugadas siguientes. El Experto " +
+    "es la red sola. Club y Principiante son la red con despistes como los de una persona. Por parejas, el nivel " +
+    "es el de los rivales: tu pareja nunca baja de Experto.\n" +
+    "Entre dos, agotado el mazo, quien cuenta las cartas conoce las dos manos. Desde ahí, todos los niveles " +
+    "juegan las tres últimas bazas de forma exacta, aquí en tu navegador, salvo que el servidor tenga un rival " +
+    "propio. Por parejas quedan cartas ocultas, así que el final sigue siendo una estimación.",
   "help.sent.title": "Qué se envía, exactamente",
   "help.sent":
-    "Tu navegador baraja y reparte. Para cada jugada de BriscolAI envía la mano de BriscolAI, la carta vista, las " +
-    "cartas jugadas y el nivel: nunca tu mano ni el mazo. Puedes comprobarlo en el panel de red del navegador.\n" +
-    "Al acabar una partida envía cinco cosas, una sola vez: tus puntos, los de BriscolAI, quién salió en la " +
-    "primera baza, si se usó Ver mano en algún momento, y un número aleatorio creado al cargar esta pestaña. El " +
-    "servidor los guarda con el día y el rival que estaba en uso.\n" +
-    "Solo las partidas contra el Campeón con un reparto nuevo envían resultado. Con una pista, un segundo intento " +
-    "o un reparto conocido no se envía.\n" +
-    "Pista envía tu mano, la carta vista y las cartas jugadas. La partida entera va al servidor solo cuando pides " +
-    "el análisis. Ni una ni otra se guardan ni se registran nunca.\n" +
+    "Contra BriscolAI, tu navegador baraja y reparte. Para cada jugada de BriscolAI envía la mano de ese asiento, " +
+    "la carta vista, las jugadas hechas, las reglas y el nivel: nunca el mazo. Tu mano solo va con las jugadas de " +
+    "tu pareja en las tres últimas bazas, cuando los compañeros se enseñan las cartas. Puedes comprobarlo en el " +
+    "panel de red del navegador.\n" +
+    "Al acabar una partida envía cinco cosas: tus puntos, los de BriscolAI, quién salió en la primera baza, si se " +
+    "usó Ver mano en algún momento, y un número aleatorio creado al cargar esta pestaña. El servidor las guarda " +
+    "con el día y el rival que estaba en uso.\n" +
+    "Si un resultado no se puede enviar, se reintenta mientras la pestaña siga abierta. Lleva un segundo número " +
+    "aleatorio, para que nunca cuente dos veces. El servidor guarda ese número una semana, aparte del resultado.\n" +
+    "Solo envían resultado las partidas de dos contra el Campeón, sin cambio y con un reparto nuevo. Con una " +
+    "pista, un segundo intento o un reparto conocido no se envía.\n" +
+    "Pista envía lo que tú ves: tu mano, la carta vista y las jugadas hechas. La partida entera va al servidor " +
+    "solo cuando pides el análisis. Nada de eso se guarda ni se registra.\n" +
     "No se guarda nada en tu navegador, y no se carga nada de otros sitios. Un enlace copiado lleva las cartas " +
     "tras el #, una parte que los navegadores no envían.",
 
@@ -257,6 +363,7 @@ export const es = {
   "record.leader.player": "Salió la persona",
   "record.leader.ai": "Salió BriscolAI",
   "record.opponent": "Rival {name}",
+  "record.version": "{name}, versión {version}",
   "record.show_hand": "Con Ver mano, contadas aparte",
   "record.notes":
     "Las victorias y derrotas son de BriscolAI, en el nivel Campeón y con repartos nuevos. En la puntuación, una " +

@@ -1,11 +1,13 @@
 /** The page's words, in the language that is set. */
 
 import { rankOf, suitOf } from "../game/cards.js";
+import { isExchange } from "../game/rules.js";
 import { en } from "./en.js";
 import { es } from "./es.js";
 import { it } from "./it.js";
 
 /** @import { Card } from "../game/cards.js" */
+/** @import { Move } from "../game/rules.js" */
 /** @typedef {keyof typeof en} Key */
 
 export const LANGUAGES = { en, it, es };
@@ -27,7 +29,7 @@ export const isKey = (key) => Object.hasOwn(en, key);
 /**
  * A string, with each {name} in it filled in.
  * @param {Key} key
- * @param {Record<string, string | number>} values
+ * @param {Record<string, unknown>} values
  */
 export function t(key, values = {}) {
   return LANGUAGES[language][key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
@@ -66,6 +68,12 @@ export function theCard(card) {
 }
 
 /**
+ * "the ace of coins", or "the exchange"
+ * @param {Move} move
+ */
+export const moveName = (move) => (isExchange(move) ? t("exchange.name") : theCard(move));
+
+/**
  * What is printed in a card's corners.
  * @param {Card} card
  */
@@ -89,3 +97,15 @@ export const percent = (share, digits = 0) => number(share, { style: "percent", 
 /** @param {number} share */
 export const signedPercent = (share) =>
   number(share, { style: "percent", signDisplay: "exceptZero" }).replace("-", "−");
+
+/**
+ * A percentage after "at", which in Italian joins the article: "al 50%", "all’80%", "allo 0%". Other languages get
+ * the bare figure.
+ * @param {number} share
+ */
+export function atPercent(share) {
+  const figure = percent(share);
+  if (language !== "it") return figure;
+  if (figure.startsWith("0")) return `allo ${figure}`;
+  return /^(1|11|8\d?)\D/.test(figure) ? `all’${figure}` : `al ${figure}`;
+}

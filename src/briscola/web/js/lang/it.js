@@ -37,100 +37,171 @@ export const it = {
 
   // The table
   you: "Tu",
+  "seat.you": "Sud",
+  "seat.right": "Est",
+  "seat.top": "Nord",
+  "seat.left": "Ovest",
+  "seat.player": "Giocatore",
+  "seat.partner": "Compagno",
+  "seat.opponent": "Avversario",
+  "side.ours": "Noi",
+  "side.theirs": "Loro",
+  "side.both": "{first} e {second}",
   points: "{points} punti",
   "score.hidden": "Punteggio nascosto",
   "hand.you": "Le tue carte",
-  "hand.ai": "Le carte di BriscolAI",
+  "hand.other": "Carte in mano: {name}",
   "table.trick": "La presa",
   "deck.count": "Carte da pescare: {count}",
   "deck.line": "Briscola: {suit}",
-  "deck.empty": "Mazzo finito\u00a0· finale esatto",
+  "deck.empty": "Mazzo finito",
+  "deck.exact": "Mazzo finito\u00a0· finale esatto",
   "deck.trumps": "Comanda {suit}",
-  "tally.short": "Partite {win}–{loss}",
-  "tally.long": "In questa scheda: vinte {win}, pari {draw}, perse {loss}",
+  "tally.title": "Questa scheda",
+  "tally.short": "{win} V · {draw} N · {loss} P",
+  "tally.long": "In questa scheda: vinte {win}, pareggiate {draw}, perse {loss}",
   "match.wins": "Partite vinte in questa sfida: {count} su {target}",
   "action.new": "Nuova partita",
   "action.next": "Prossima partita",
   "action.new_match": "Nuova sfida",
+  "action.home": "Gioca con BriscolAI",
+  "action.friends": "Gioca con gli amici",
+  "action.real": "Una partita dal vivo",
+  "action.exchange": "Cambia",
   "action.help": "Come si gioca",
   "action.menu": "Impostazioni",
   "action.hint": "Consiglio",
   "action.last": "Ultima presa",
   "action.show": "Mostra carte",
   "action.review": "Analisi",
+  "action.review_match": "Analisi della sfida",
   "action.reviewing": "Analizzo…",
   "action.save": "Salva partita",
   "action.open": "Apri partita",
-  "action.link_game": "Copia link partita",
-  "action.link_deal": "Copia link carte",
-  "action.same_deal": "Gioca queste carte",
+  "action.link_game": "Link alla partita",
+  "action.link_deal": "Link alla smazzata",
+  "action.same_deal": "Gioca questa smazzata",
   "action.close": "Chiudi",
   "action.cancel": "Annulla",
   "action.table": "Torna al tavolo",
   "action.continue": "Continua la partita",
   "action.retry": "Riprova",
+  "action.real_game": "Torna alla partita vera",
+  "action.try_now": "Riprova ora",
+  "action.send_now": "Invia ora",
+  "branch.label": "Quale partita",
+  "branch.real": "Partita vera",
   "status.dealing": "Si danno le carte…",
   "status.lead": "Tocca a te aprire",
   "status.answer": "Tocca a te",
-  "status.thinking": "BriscolAI ci pensa…",
-  "status.takes.you": "La presa è tua",
-  "status.takes.ai": "Prende BriscolAI",
-  "note.first": "Scegli una carta: non serve rispondere al seme.",
-  "note.known": "Carte già note: il risultato non viene inviato.",
+  "status.thinking": "{name} ci pensa…",
+  "status.waiting": "Tocca a {name}",
+  "status.exchange": "Cambio della briscola",
+  "takes.you": "La presa è tua",
+  "takes.other": "Prende {name}",
+  "took.you": "Hai preso tu",
+  "took.other": "Ha preso {name}",
+  "winning.you": "Per ora prendi tu",
+  "winning.other": "Per ora prende {name}",
+  "plays.you": "Giochi {card}.",
+  "plays.other": "{name} gioca {card}.",
+  "exchanges.you": "Dai {given} e prendi {taken}.",
+  "exchanges.other": "{name} dà {given} e prende {taken}.",
+  "drew_face_up.you": "Hai pescato tu la carta scoperta.",
+  "drew_face_up.other": "{name} ha pescato la carta scoperta.",
+  "exchange.name": "il cambio",
+  "exchange.label": "Cambia {given} con {taken}",
+  "note.first": "Scegli una carta: non c’è obbligo di seme.",
+  "note.known": "Smazzata già nota: il risultato non viene inviato.",
+  "note.outside": "Smazzata già nota: non conta per la sfida.",
+  "note.exchange": "Puoi cambiare {given} con la carta scoperta.",
   "note.last_draw": "Chi perde questa presa pesca la carta scoperta.",
-  "note.face_up.you": "Hai pescato tu la carta scoperta.",
-  "note.face_up.ai": "BriscolAI ha pescato la carta scoperta.",
+  "note.last_draw.pairs": "Dopo questa presa, l’ultimo pesca la carta scoperta.",
   "trouble.slow": "Il server è lento",
   "trouble.down": "Il server non risponde",
   "trouble.busy": "Il server è occupato",
+  "trouble.refused": "Il server non gioca questa variante",
+  "trouble.other_rules": "Scegline un’altra nelle Impostazioni.",
   "trouble.waiting": "La partita è al sicuro. Aspetto ancora…",
   "trouble.retrying": "La partita è al sicuro. Riprovo tra {seconds} s.",
+  "trouble.loading": "Le carte non sono arrivate. Riprovo tra {seconds} s.",
   "hint.asking": "Cerco un consiglio…",
-  "hint.failed": "Nessun consiglio. Riprova tra poco.",
+  "hint.failed": "Il consiglio non è arrivato. Riprova tra poco.",
   "hint.best": "Consiglio: gioca {card}",
-  "hint.legend": "I numeri sono le tue probabilità di vincere.",
+  "hint.exchange": "Consiglio: fai il cambio",
+  "hint.legend": "Probabilità di vincere; il pareggio vale metà.",
   "hint.chance": "{card}, probabilità di vincere {chance}",
-  "retry.prompt": "Puoi fare meglio che giocare {card}.",
-  "retry.best": "Trovata! Vinci al {chance}, invece che al {before}.",
-  "retry.better": "Meglio ({chance}), ma non è la migliore.",
+  "hint.draw": "Pareggio",
+  "hint.certain_draw": "{card}, pareggio sicuro",
+  "retry.prompt": "C’era di meglio che {move}: trovalo.",
+  "retry.best": "Trovata! Probabilità di vincere: {chance}, contro {before}.",
+  "retry.better": "Meglio ({chance}), ma non è la giocata migliore.",
   "retry.no_better": "Non è meglio: {chance} contro {before}.",
-  "retry.same": "È la carta che avevi già giocato.",
-  "last.led": "Ha aperto",
-  "last.answered": "Ha risposto",
+  "retry.same": "È la stessa giocata di prima.",
+  "retry.draw": "pareggio",
+  "last.led": "Apre",
+
   "last.took.you": "Hai preso tu",
   "last.took.ai": "Ha preso BriscolAI",
 
   // What a screen reader hears
-  "say.deal": "La carta scoperta è {card}. Le tue carte: {hand}.",
-  "say.plays.you": "Giochi {card}.",
-  "say.plays.ai": "BriscolAI gioca {card}.",
+  "say.face_up": "La carta scoperta è {card}.",
+  "say.hand": "Le tue carte: {hand}.",
+  "say.partner": "Giochi in coppia con {name}.",
+  "say.partners_hand": "Le carte del tuo compagno: {hand}.",
   "say.draws": "Peschi {card}.",
-  "say.score": "Tu {you}, BriscolAI {ai}.",
 
   // The end of a game
-  "end.win": "Hai vinto",
-  "end.loss": "Vince BriscolAI",
+  "end.win.you": "Hai vinto",
+  "end.win.ours": "Avete vinto",
+  "end.win.theirs": "Vincono gli avversari",
+  "end.win.one": "Vince {name}",
+  "end.win.player": "Vince il giocatore",
+  "end.win.pair": "Vincono {name}",
   "end.draw": "Pareggio",
-  "end.opened": "Partita salvata",
-  "end.retry": "Secondo tentativo",
-  "end.match": "Sfida {win}–{loss}, si vince a {target}",
-  "end.match.win": "Vinci la sfida {win}–{loss}",
-  "end.match.loss": "BriscolAI vince la sfida {loss}–{win}",
+  "origin.deal": "Smazzata già nota",
+  "origin.file": "Partita salvata",
+  "origin.link": "Partita condivisa",
+  "origin.retry": "Secondo tentativo",
+  "end.match": "Sfida {win}–{loss}: vince chi arriva a {target}",
+  "end.match.title": "La sfida è finita",
+  "end.match.you": "Vinci la sfida {score}",
+  "end.match.ours": "Vincete la sfida {score}",
+  "end.match.theirs": "Gli avversari vincono la sfida {score}",
+  "end.match.one": "{name} vince la sfida {score}",
+  "end.match.pair": "{name} vincono la sfida {score}",
+  "end.outside": "La sfida resta ferma: {win}–{loss}",
   "report.sending": "Invio il risultato…",
   "report.sent": "Risultato inviato.",
-  "report.failed": "Non è stato possibile inviare il risultato.",
+  "report.waiting": "Non ancora inviato: il risultato partirà appena il server risponde.",
+  "report.refused": "Il server ha rifiutato il risultato.",
+  "report.unsent": "Risultati da inviare: {count}",
+  "unrated.rules": "Risultato non inviato: contano solo le partite in due, senza cambio.",
   "unrated.level": "Risultato non inviato: conta solo il livello Campione.",
   "unrated.hint": "Risultato non inviato: hai chiesto un consiglio.",
-  "unrated.known": "Risultato non inviato: le carte erano note.",
+  "unrated.known": "Risultato non inviato: la smazzata era nota.",
   "unrated.retry": "Un secondo tentativo non invia risultati.",
   "link.copied": "Link copiato",
   "link.manual": "Copia questo link",
-  "leave.title": "Lasciare la partita?",
-  "leave.body": "Non è finita, e andrà persa.",
-  "leave.confirm": "Lascia la partita",
+  "leave.game.title": "Lasciare la partita?",
+  "leave.game.body": "Non è finita, e non potrai riprenderla.",
+  "leave.game.confirm": "Lascia la partita",
+  "leave.forfeit.title": "Abbandonare la partita?",
+  "leave.forfeit.body": "Conterà come una sconfitta nella sfida, che ora è {win}–{loss}.",
+  "leave.forfeit.confirm": "Abbandona",
+  "leave.match.title": "Interrompere la sfida?",
+  "leave.match.body": "Ora è {win}–{loss}, e dopo questa modifica non potrà continuare.",
+  "leave.match.confirm": "Interrompi",
   "leave.stay": "Continua a giocare",
 
   // Settings
+  "setting.players": "Giocatori",
+  "setting.players.2": "Due",
+  "setting.players.4": "Quattro, a coppie",
+  "setting.exchange": "Cambio della carta scoperta",
+  "setting.exchange.off": "No",
+  "setting.exchange.on": "Sì",
+  "exchange.note": "Si può prendere con il sette o il due di briscola, come nella Brisca.",
   "setting.level": "Livello",
   "setting.level.beginner": "Principiante",
   "setting.level.club": "Circolo",
@@ -139,7 +210,8 @@ export const it = {
   "level.beginner": "Sbaglia spesso, come chi ha appena imparato.",
   "level.club": "Gioca bene, ma ogni tanto sbaglia.",
   "level.expert": "La sola rete neurale, senza errori aggiunti.",
-  "level.champion": "Al massimo: legge il tuo gioco e guarda avanti.",
+  "level.champion": "Al massimo: legge il tuo gioco e calcola le mosse.",
+  "level.partner": "Il tuo compagno gioca sempre bene.",
   "setting.match": "Sfida",
   "setting.match.1": "Partita secca",
   "setting.match.2": "A 2 vittorie",
@@ -169,20 +241,26 @@ export const it = {
   "error.not_record": "Non contiene una partita di Briscola.",
   "error.newer": "È in un formato più recente di quelli che questa pagina legge.",
   "error.rules": "Usa regole diverse da quelle di questa pagina.",
-  "error.seat": "Il campo player_seat deve essere 0 o 1.",
+  "error.seat": "Il campo player_seat deve essere un intero da 0 a {count}.",
   "error.spelling": "«{text}» non è nella notazione semplice che la pagina legge, come Ad, 3c o Nb.",
   "error.spelling.offer":
     "Il server legge anche i nomi delle carte: se chiedi l’analisi, la partita gli viene inviata e si apre.",
   "error.deal_size": "Un mazzo ha 40 carte, e questo ne ha {count}.",
   "error.twice": "Il mazzo contiene due volte {card}.",
-  "error.too_many_moves": "Una partita ha 40 giocate, e questa ne ha {count}.",
+  "error.too_many_moves": "In una partita si giocano 40 carte, e qui sono {count}.",
   "error.not_in_hand": "Nella presa {trick} qualcuno gioca {card} senza avere quella carta in mano.",
+  "error.exchange": "Nella presa {trick} qualcuno cambia {card}, ma le regole non lo permettono.",
   "error.link_damaged": "È troncato o rovinato. Fattelo rimandare.",
   "error.link_newer": "È stato creato da una versione più recente di questa pagina.",
   "error.review": "L’analisi non è arrivata",
-  "error.review.later": "Il server è occupato o non risponde. La partita è al sicuro: riprova tra poco.",
   "error.review.off": "Questo server non fa analisi.",
-  "error.review.refused": "Il server non è riuscito a leggere la partita. Dice, in inglese: {detail}",
+  "error.feature": "Caricamento non riuscito: il server non risponde. Riprova tra poco, o ricarica la pagina.",
+  "error.server.later": "Il server è occupato o non risponde. La partita è al sicuro: riprova tra poco.",
+  "error.server.bad_input": "Il server non è riuscito a leggere la partita.",
+  "error.server.bad_card": "Il server non è riuscito a leggere la partita: c’è un nome che non è una carta.",
+  "error.server.illegal_move": "Il server non è riuscito a leggere la partita: una giocata è impossibile.",
+  "error.server.too_large": "È troppo grande per il server.",
+  "error.server.detail": "Il messaggio del server, in inglese",
 
   // Help. A line break starts a new paragraph, or a new item of a list.
   "help.deck.title": "Il mazzo",
@@ -198,41 +276,67 @@ export const it = {
     "Date le carte, una va scoperta sotto il mazzo. Il suo seme è la briscola, e batte tutti gli altri semi.",
   "help.trick.title": "Chi prende",
   "help.trick":
-    "Uno apre e l’altro risponde con una carta qualsiasi: non c’è obbligo di seme. Chi risponde prende se gioca " +
-    "una carta più forte dello stesso seme, o una briscola su un altro seme. Altrimenti prende chi ha aperto. Chi " +
-    "prende tiene i punti delle due carte.",
+    "Uno apre, e gli altri a turno giocano una carta qualsiasi: non c’è obbligo di seme. Prende la briscola più " +
+    "forte; se non ce ne sono, la carta più forte del seme di apertura. Chi prende tiene i punti di tutte le " +
+    "carte giocate.",
   "help.draw.title": "La pescata",
   "help.draw":
     "Dopo ogni presa si pesca una carta a testa. Chi ha preso pesca per primo e apre. La carta scoperta è " +
-    "l’ultima, quindi va a chi perde la presa 17.",
+    "l’ultima del mazzo: in due, va a chi perde la presa 17.",
   "help.end.title": "La fine",
   "help.end":
-    "Le ultime tre prese si giocano senza pescare. Vince chi fa almeno 61 punti; 60 a testa è pareggio. Si apre a " +
-    "turno, una partita per uno.",
+    "Le ultime tre prese si giocano senza pescare. Vince chi fa almeno 61 punti; 60 a testa è pareggio. A ogni " +
+    "partita apre il giocatore successivo.",
+  "help.pairs.title": "In quattro, a coppie",
+  "help.pairs":
+    "Scegli quattro giocatori nelle Impostazioni. Il tuo compagno siede di fronte a te, e i vostri punti si " +
+    "sommano. Si gioca in senso antiorario, e le prese sono dieci. La carta che sta prendendo ha un bordo: dorato " +
+    "se è vostra, rosso se è degli avversari.\n" +
+    "Non si fanno segni. Finito il mazzo, i compagni si mostrano le carte.",
+  "help.exchange.title": "Il cambio",
+  "help.exchange":
+    "Si attiva nelle Impostazioni. Se la tua parte ha già fatto una presa, al tuo turno puoi prendere la carta " +
+    "scoperta prima di giocare. Dai il sette di briscola per un asso, un tre o una figura, oppure il due di " +
+    "briscola per un quattro, un cinque, un sei o un sette.\n" +
+    "Quando puoi farlo, la carta scoperta si illumina. Non è obbligatorio, e dopo giochi comunque una carta. Chi " +
+    "la prende la tiene scoperta, perché l’hanno vista tutti. La regola cambia da un posto all’altro: questa è la " +
+    "nostra.",
+  "help.match.title": "Le sfide",
+  "help.match":
+    "Vince la sfida chi arriva per primo a due vittorie, o a tre. Un pareggio non conta per nessuno, e chi " +
+    "abbandona una partita la perde. Una smazzata già nota o un secondo tentativo non contano, e la sfida ti " +
+    "aspetta.",
   "help.keys.title": "Comandi",
   "help.keys":
-    "Tocca una carta o cliccala per giocarla. Con la tastiera, 1, 2 e 3 giocano una carta; oppure scegli con le " +
-    "frecce e premi Invio. Nell’analisi, le frecce scorrono le prese.",
+    "Tocca o clicca una carta per giocarla, e la carta scoperta per cambiarla. Con la tastiera, 1, 2 e 3 giocano " +
+    "una carta e X fa il cambio; oppure scegli con le frecce e premi Invio. Nell’analisi, le frecce scorrono le " +
+    "prese.",
   "help.ai.title": "Come gioca BriscolAI",
   "help.ai":
-    "BriscolAI è una rete neurale che ha imparato solo giocando contro sé stessa. Non vede mai le tue carte né il " +
-    "mazzo.\n" +
-    "Il Campione deduce dalle carte giocate quali potresti avere, e guarda avanti. L’Esperto è la sola rete. " +
-    "Circolo e Principiante sono la rete con sviste da essere umano.\n" +
-    "Finito il mazzo, chi conta le carte conosce entrambe le mani. Da lì ogni livello gioca le ultime tre prese " +
-    "in modo esatto, qui nel tuo browser.",
+    "BriscolAI è una rete neurale che ha imparato solo giocando contro sé stessa. Vede ciò che vedrebbe una " +
+    "persona al suo posto, e mai il mazzo.\n" +
+    "Il Campione deduce dalle carte giocate quali possono avere gli altri, e calcola le mosse successive. " +
+    "L’Esperto è la sola rete. Circolo e Principiante sono la rete con sviste da essere umano. A coppie il " +
+    "livello è quello degli avversari: il tuo compagno non scende mai sotto l’Esperto.\n" +
+    "In due, finito il mazzo, chi conta le carte conosce entrambe le mani. Da lì ogni livello gioca le ultime tre " +
+    "prese in modo esatto, qui nel tuo browser, a meno che il server non abbia un avversario tutto suo. A coppie " +
+    "alcune carte restano nascoste, quindi anche il finale è una stima.",
   "help.sent.title": "Che cosa viene inviato, esattamente",
   "help.sent":
-    "È il tuo browser a mescolare e dare le carte. Per ogni giocata di BriscolAI invia le carte di BriscolAI, la " +
-    "carta scoperta, le carte giocate e il livello: mai le tue carte né il mazzo. Puoi controllarlo nel pannello " +
-    "Rete del browser.\n" +
-    "A fine partita invia cinque cose, una volta sola: i tuoi punti, i punti di BriscolAI, chi ha aperto la prima " +
-    "presa, se Mostra carte è stato usato in qualche momento, e un numero casuale creato al caricamento di " +
-    "questa scheda. Il server li conserva con il giorno e l’avversario in uso.\n" +
-    "Solo le partite contro il Campione con carte nuove inviano un risultato. Con un consiglio, un secondo " +
-    "tentativo o carte già note non viene inviato.\n" +
-    "Consiglio invia le tue carte, la carta scoperta e le carte giocate. L’intera partita va al server solo " +
-    "quando chiedi l’analisi. Né l’uno né l’altra vengono mai conservati o registrati.\n" +
+    "Contro BriscolAI, è il tuo browser a mescolare e dare le carte. Per ogni giocata di BriscolAI invia le carte " +
+    "di quel posto, la carta scoperta, le giocate fatte, le regole e il livello: mai il mazzo. Le tue carte " +
+    "partono solo con le giocate del tuo compagno nelle ultime tre prese a coppie, quando i compagni se le " +
+    "mostrano. Puoi controllarlo nel pannello Rete del browser.\n" +
+    "A fine partita invia cinque cose: i tuoi punti, i punti di BriscolAI, chi ha aperto la prima presa, se hai " +
+    "mai usato Mostra carte, e un numero casuale creato all’apertura di questa scheda. Il server le conserva " +
+    "insieme al giorno e all’avversario in uso.\n" +
+    "Se un risultato non parte, il browser riprova finché la scheda resta aperta. Lo accompagna un secondo numero " +
+    "casuale, perché non sia mai contato due volte. Il server conserva quel numero per una settimana, separato " +
+    "dal risultato.\n" +
+    "Inviano un risultato solo le partite in due contro il Campione, senza cambio e con una smazzata nuova. Un " +
+    "consiglio, un secondo tentativo o una smazzata già nota lo escludono.\n" +
+    "Consiglio invia ciò che vedi: le tue carte, la carta scoperta e le giocate fatte. L’intera partita va al " +
+    "server solo quando chiedi l’analisi. Niente di questo viene conservato o registrato.\n" +
     "Nel tuo browser non viene salvato nulla, e nulla viene caricato da altri siti. Un link copiato tiene le " +
     "carte dopo il #, una parte che i browser non inviano.",
 
@@ -249,7 +353,7 @@ export const it = {
   "record.details": "In dettaglio",
   "record.games": "Partite",
   "record.wins": "Vinte",
-  "record.draws": "Pari",
+  "record.draws": "Pareggiate",
   "record.losses": "Perse",
   "record.tabs": "Schede",
   "record.score": "Punteggio",
@@ -258,6 +362,7 @@ export const it = {
   "record.leader.player": "Apriva la persona",
   "record.leader.ai": "Apriva BriscolAI",
   "record.opponent": "Avversario {name}",
+  "record.version": "{name}, versione {version}",
   "record.show_hand": "Con Mostra carte, contate a parte",
   "record.notes":
     "Vittorie e sconfitte sono di BriscolAI, a livello Campione e con carte nuove. Nel punteggio una vittoria " +

@@ -1,13 +1,22 @@
 /** Every API request that the page can make. */
 
+import { legalMoves, viewOf } from "../game/rules.js";
 import { persist, RequestError, request } from "./http.js";
 
-/** @import { Card } from "../game/cards.js" */
-/** @import { View } from "../game/rules.js" */
+/** @import { Level } from "../state/settings.js" */
+/** @import { Move, Position, Rules, View } from "../game/rules.js" */
 /** @import { Review } from "../state/review.js" */
 
-/** @typedef {{ kind: "slow" | "down" | "busy", seconds: number }} Trouble */
-/** @typedef {{ best: Card, exact: boolean, cards: { card: Card, chance: number }[] }} Advice */
+/** @typedef {{ kind: "slow" | "down" | "busy" | "refused", seconds: number }} Trouble */
+/** @typedef {{ card: Move, chance: number, outcome?: "win" | "draw" | "loss" | null }} Option `outcome` if certain. */
+/** @typedef {{ best: Move, exact: boolean, cards: Option[] }} Advice */
+/**
+ * @typedef {object} Config What the server offers.
+ * @property {boolean} analysis Hints and reviews.
+ * @property {boolean} local_ending Whether its opponent may be spared the last three tricks, which the page can solve.
+ * @property {Rules[]} rules
+ * @property {boolean} tables Friends' tables.
+ */
 /**
  * @typedef {object} Result
  * @property {number} player_points
@@ -42,24 +51,38 @@ const REVIEW_TIMEOUT_MS = 60_000;
 const whileBusy = (tries) => (error, failures) => error.busy && failures < tries;
 
 /**
- * BriscolAI's card. Asks until the server gives one, however long that takes: there is no stand-in.
- * @param {View} view BriscolAI's own.
- * @param {string} level
+ * @param {RequestError} error
+ * @param {number} seconds Until the next try.
+ * @returns {Trouble}
+ */
+export function troubleOf(error, seconds) {
+  if (error.status === 422) return { kind: "refused", seconds };
+  return { kind: error.busy ? "busy" : "down", seconds };
+}
+
+/**
+ * A bot's move, and the level that chose it. Asks until the server gives one, however long that takes: there is no
+ * stand-in.
+ * @param {Position} position Only the mover's view of it is sent.
+ * @param {() => Level} levelNow Asked at every try, since the player may change it meanwhile.
  * @param {AbortSignal} signal
  * @param {(trouble: Trouble) => void} onTrouble
- * @returns {Promise<Card>}
+ * @returns {Promise<{ move: Move, level: Level }>}
  */
-export function fetchMove(view, level, signal, onTrouble) {
+export function fetchMove(position, levelNow, signal, onTrouble) {
   const attempt = async () => {
+    const level = levelNow();
     const slow = setTimeout(() => signal.aborted || onTrouble({ kind: "slow", seconds: 0 }), SLOW_MS);
-    const answer = await request("/api/move", JSON.stringify({ ...view, level })).finally(() => clearTimeout(slow));
-    if (!view.hand.includes(answer?.card)) throw new RequestError(0);
-    return answer.card;
+    const body = JSON.stringify({ ...viewOf(position), level });
+    const answer = await request("/api/move", body).finally(() => clearTimeout(slow));
+    const move = answer?.exchange ? `x${answer.exchange}` : answer?.card;
+    if (!legalMoves(position).includes(move)) throw new RequestError(0);
+    return { move, level };
   };
   return persist(attempt, {
     signal,
     again: () => true,
-    onWait: (error, seconds) => onTrouble({ kind: error.busy ? "busy" : "down", seconds }),
+    onWait: (error, seconds) => onTrouble(troubleOf(error, seconds)),
   });
 }
 
@@ -77,14 +100,22 @@ export const fetchAdvice = (view, signal) =>
  * @returns {Promise<Review>}
  */
 export const fetchReview = (record, signal) =>
-  persist(() => request("/api/review", record, REVIEW_TIMEOUT_MS), { signal, again: whileBusy(3) });
+  persist(() => request("/api/review", record, { timeout: REVIEW_TIMEOUT_MS }), { signal, again: whileBusy(3) });
 
-/** @param {Result} result */
-export const sendResult = (result) =>
-  persist(() => request("/api/results", JSON.stringify(result)), { again: whileBusy(10) });
+/**
+ * Tries until the server has stored the result or refused it. The key lets it store only one of several copies.
+ * @param {Result} result
+ * @param {string} key
+ * @param {AbortSignal} signal
+ * @param {() => void} onWait
+ */
+export function sendResult(result, key, signal, onWait) {
+  const attempt = () => request("/api/results", JSON.stringify(result), { headers: { "Idempotency-Key": key } });
+  return persist(attempt, { signal, again: (error) => !error.refused, onWait });
+}
 
-/** @returns {Promise<{ analysis: boolean }>} */
-export const fetchConfig = () => persist(() => request("/api/config"), { again: whileBusy(3) });
+/** @returns {Promise<Partial<Config>>} */
+export const fetchConfig = () => persist(() => request("/api/config"), { again: (error) => !error.refused });
 
 /** @returns {Promise<PublicRecord>} */
 export const fetchRecord = () => persist(() => request("/api/record"), { again: whileBusy(3) });

@@ -10,16 +10,25 @@ export class RequestError extends Error {
    * @param {number} status
    * @param {string} detail The server's own words, if any.
    * @param {number | null} retryAfter Seconds, if the server named them.
+   * @param {string} code The server's name for the cause, if any.
+   * @param {number | null} row The row at fault, in a table of tricks.
    */
-  constructor(status, detail = "", retryAfter = null) {
+  constructor(status, detail = "", retryAfter = null, code = "", row = null) {
     super(detail);
     this.status = status;
+    this.code = code;
+    this.row = row;
     this.retryAfter = retryAfter;
   }
 
   /** The server did nothing with the request, and asks for it again later. */
   get busy() {
     return this.status === 429 || this.status === 503;
+  }
+
+  /** The server understood the request and won't have it, so asking again is of no use. */
+  get refused() {
+    return this.status >= 400 && this.status < 500 && this.status !== 408 && !this.busy;
   }
 }
 
@@ -42,6 +51,18 @@ export function sleep(milliseconds, signal) {
 }
 
 /**
+ * @param {number} seconds
+ * @param {(left: number) => void} onTick
+ * @param {AbortSignal} [signal]
+ */
+async function countDown(seconds, onTick, signal) {
+  const end = Date.now() + 1000 * seconds;
+  onTick(seconds);
+  const ticker = setInterval(() => onTick(Math.max(1, Math.round((end - Date.now()) / 1000))), 1000);
+  await sleep(1000 * seconds, signal).finally(() => clearInterval(ticker));
+}
+
+/**
  * `Retry-After` holds seconds or, from some proxies, a date.
  * @param {string | null} header
  */
@@ -55,13 +76,14 @@ function secondsToWait(header) {
  * A GET, or a POST if there is a body. Resolves to the JSON answer.
  * @param {string} path
  * @param {string | Uint8Array<ArrayBuffer>} [body]
- * @param {number} timeout Milliseconds.
+ * @param {{ timeout?: number, headers?: Record<string, string> }} options The timeout is in milliseconds.
  * @returns {Promise<any>}
  */
-export async function request(path, body, timeout = TIMEOUT_MS) {
-  const post = body === undefined ? {} : { method: "POST", headers: { "Content-Type": "application/json" }, body };
+export async function request(path, body, { timeout = TIMEOUT_MS, headers = {} } = {}) {
+  const post = body === undefined ? {} : { method: "POST", body };
   const response = await fetch(path, {
     ...post,
+    headers: body === undefined ? headers : { "Content-Type": "application/json", ...headers },
     cache: "no-store",
     referrerPolicy: "no-referrer",
     signal: AbortSignal.timeout(timeout),
@@ -71,7 +93,8 @@ export async function request(path, body, timeout = TIMEOUT_MS) {
   const answer = await response.json().catch(() => null);
   if (!response.ok) {
     const detail = typeof answer?.detail === "string" ? answer.detail : "";
-    throw new RequestError(response.status, detail, secondsToWait(response.headers.get("Retry-After")));
+    const wait = secondsToWait(response.headers.get("Retry-After"));
+    throw new RequestError(response.status, detail, wait, answer?.code, answer?.row);
   }
   if (answer === null) throw new RequestError(0);
   return answer;
@@ -83,7 +106,7 @@ export async function request(path, body, timeout = TIMEOUT_MS) {
  * @param {() => Promise<T>} attempt
  * @param {object} policy
  * @param {(error: RequestError, failures: number) => boolean} policy.again
- * @param {(error: RequestError, seconds: number) => void} [policy.onWait]
+ * @param {(error: RequestError, seconds: number) => void} [policy.onWait] Told each second how many are left.
  * @param {AbortSignal} [policy.signal]
  * @returns {Promise<T>}
  */
@@ -97,8 +120,7 @@ export async function persist(attempt, { again, onWait, signal }) {
       signal?.throwIfAborted();
       if (!(error instanceof RequestError && again(error, failures))) throw error;
       const seconds = error.retryAfter ?? Math.min(2 ** (failures - 1), LONGEST_BACKOFF_S);
-      onWait?.(error, seconds);
-      await sleep(1000 * seconds, signal);
+      await countDown(seconds, (left) => onWait?.(error, left), signal);
     }
   }
 }

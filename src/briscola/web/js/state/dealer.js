@@ -1,132 +1,221 @@
-/** Runs the game on the table at a human pace: deals, plays for BriscolAI, gathers, and stops for the player. */
+/** One game against BriscolAI, at a human pace: deals, moves for the bots, gathers, and stops for the player. */
 
-import { tabNumber } from "../game/chance.js";
 import { solveEndgame } from "../game/endgame.js";
 import * as rules from "../game/rules.js";
-import { fetchMove, sendResult } from "../net/api.js";
+import { seenFrom } from "../game/views.js";
+import { fetchMove } from "../net/api.js";
 import { sleep } from "../net/http.js";
-import { counted } from "./match.js";
-import { counts, resultOf } from "./round.js";
-import { PACES } from "./settings.js";
+import { dealersWords, playersNote } from "./dealer-words.js";
+import { showStep, thinkingTime } from "./pace.js";
 
-/** @import { Card } from "../game/cards.js" */
-/** @import { Store } from "./store.js" */
+/** @import { SavedGame } from "../game/check.js" */
+/** @import { Move, Position } from "../game/rules.js" */
+/** @import { Trouble } from "../net/api.js" */
+/** @import { Round } from "./round.js" */
+/** @import { Scene, Source } from "./scene.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Level } from "./settings.js" */
+/** @import { State } from "./store.js" */
 
-/** Lets the second half of a double tap on a button pass before any card is live. */
+/** A moment to take in a table that has just come on the screen. */
 const OPENING_MS = 400;
 
+/** @implements {Source} */
 export class Dealer {
-  #store;
-  #tab = tabNumber();
+  #session;
   #stopper = new AbortController();
-  #resultsSent = 0;
+  #playersTurn = false;
+  /** @type {Trouble | null} */
+  #trouble = null;
 
-  /** @param {Store} store */
-  constructor(store) {
-    this.#store = store;
+  /**
+   * @param {Session} session
+   * @param {Round} round
+   * @param {string} fragment The link that it was opened from.
+   */
+  constructor(session, round, fragment = "") {
+    this.#session = session;
+    this.round = round;
+    this.fragment = fragment;
   }
 
-  /** Aborts when the game moves on from where it now stands waiting, or leaves the table. */
-  get signal() {
-    return this.#stopper.signal;
+  /**
+   * @param {State} state
+   * @returns {Scene}
+   */
+  scene(state) {
+    const { round } = this;
+    const { position, seat, origin, friends } = round;
+    const over = rules.due(position) === "end";
+    const waiting = this.#playersTurn ? "turn" : "busy";
+    const players = position.hands.map((_, other) => {
+      if (other === seat) return { note: playersNote(round) };
+      return { level: over && friends ? null : this.#levelOf(other, state) };
+    });
+    return {
+      id: this,
+      kind: "dealer",
+      position: state.showHand ? position : seenFrom(position, seat),
+      seat,
+      players,
+      phase: over ? "over" : waiting,
+      onlooker: origin === "link",
+      hints: true,
+      exact: this.#solvesEnding(state),
+      match: origin === "fresh" ? state.match : null,
+      trouble: this.#trouble,
+      game: over ? this.game(state) : null,
+      words: dealersWords(round, this.#playersTurn, state),
+    };
   }
 
-  stop() {
+  /**
+   * The game so far, deck and all.
+   * @param {State} state
+   * @returns {SavedGame}
+   */
+  game({ settings }) {
+    const { deal, position, seat, friends } = this.round;
+    const company = friends && rules.isPlayedOut(position) ? { friends } : { level: settings.level };
+    return { rules: position.rules, deal, moves: position.moves, seat, ...company };
+  }
+
+  /** @param {Move} move */
+  play(move) {
+    this.#start(async (signal) => this.#make(move, signal));
+  }
+
+  next() {
+    if (this.round.origin === "retry") this.#session.go("table");
+    else this.#session.newGame();
+  }
+
+  resume() {
+    if (this.#session.state.showHand) this.notePeek();
+    this.#start((signal) => sleep(OPENING_MS, signal));
+  }
+
+  pause() {
     this.#stopper.abort();
     this.#stopper = new AbortController();
+    this.#playersTurn = false;
+    this.#trouble = null;
   }
 
-  /** Takes up the game that is now on the table. */
-  resume(delay = OPENING_MS) {
-    this.stop();
-    const over = rules.due(this.#store.state.round.position) === "end";
-    this.#store.update({ phase: over ? "over" : "busy", trouble: null, hint: null });
-    if (over) return;
-    const { signal } = this;
-    this.#run(delay, signal).catch((error) => {
-      if (!signal.aborted) throw error;
-    });
+  retry() {
+    if (this.#trouble) this.#start(async () => this.#session.update());
   }
 
-  /**
-   * Plays the card in one of the player's three places, if it is their turn.
-   * @param {number} place
-   */
-  playFrom(place) {
-    const { phase, screen, round } = this.#store.state;
-    const card = round.position.hands[round.seat][place];
-    if (phase !== "turn" || screen !== "table" || !card) return;
-    this.resume(0);
-    this.#lay(card);
+  onHint() {
+    this.unrate("hint");
+  }
+
+  notePeek() {
+    if (!rules.isPlayedOut(this.round.position)) this.round = { ...this.round, peeked: true };
   }
 
   /**
-   * @param {number} delay
-   * @param {AbortSignal} signal
+   * Keeps this game's result from being sent. The first reason given stands, and none counts after the last card.
+   * @param {Round["unrated"]} reason
    */
-  async #run(delay, signal) {
-    const store = this.#store;
-    await sleep(delay, signal);
-    for (;;) {
-      const { position, seat } = store.state.round;
-      const { flight, hold } = PACES[store.state.settings.pace];
-      const step = rules.due(position);
-      if (step === "draw") {
-        store.updateRound({ position: rules.draw(position) });
-        await sleep(flight * (position.drawn < rules.DEALT ? 0.4 : 0.7), signal);
-      } else if (step === "gather") {
-        await sleep(hold, signal);
-        store.updateRound({ position: rules.gather(position) });
-        await sleep(flight, signal);
-      } else if (step === "end") {
-        return this.#finish();
-      } else if (rules.moverOf(position) === seat) {
-        return store.update({ phase: "turn" });
-      } else {
-        this.#lay(await this.#opponentsCard(signal));
-      }
-    }
+  unrate(reason) {
+    const { unrated, position } = this.round;
+    if (!unrated && !rules.isPlayedOut(position)) this.round = { ...this.round, unrated: reason };
+  }
+
+  /**
+   * Only the opponents get weaker: the player's partner is never below Expert.
+   * @param {number} seat
+   * @param {State} state
+   * @returns {Level}
+   */
+  #levelOf(seat, { settings: { level } }) {
+    const isPartner = rules.sideOf(seat) === rules.sideOf(this.round.seat);
+    return isPartner && level !== "champion" ? "expert" : level;
+  }
+
+  /** @param {State} state */
+  #solvesEnding({ config }) {
+    return rules.seatsOf(this.round.position) === 2 && config.local_ending;
+  }
+
+  /**
+   * Drops whatever it was waiting for, does one thing, and then plays on until the player's turn or the end.
+   * @param {(signal: AbortSignal) => Promise<void>} first
+   */
+  #start(first) {
+    this.pause();
+    const { signal } = this.#stopper;
+    first(signal)
+      .then(() => this.#run(signal))
+      .catch((error) => {
+        if (!signal.aborted) throw error;
+      });
   }
 
   /** @param {AbortSignal} signal */
-  async #opponentsCard(signal) {
-    const store = this.#store;
-    const { round, settings } = store.state;
-    const view = rules.viewOf(round.position);
-    const deckEmpty = round.position.drawn === rules.CARDS;
-    if (!deckEmpty && settings.level !== "champion") store.unrate("level");
-    const [card] = await Promise.all([
-      deckEmpty
-        ? solveEndgame(view).card
-        : fetchMove(view, settings.level, signal, (trouble) => store.update({ trouble })),
-      sleep(PACES[settings.pace].think, signal),
+  async #run(signal) {
+    for (;;) {
+      signal.throwIfAborted();
+      const { deal, position, seat } = this.round;
+      const step = rules.due(position);
+      if (step === "end") return;
+      if (step === "draw") await this.#show(rules.draw(position, deal[position.drawn]), signal);
+      else if (step === "gather") await this.#show(rules.gather(position), signal);
+      else if (rules.moverOf(position) !== seat) await this.#make(await this.#botsMove(signal), signal);
+      else break;
+    }
+    this.#playersTurn = true;
+    this.#session.update();
+  }
+
+  /** @param {AbortSignal} signal */
+  async #botsMove(signal) {
+    const { position } = this.round;
+    const { state } = this.#session;
+    const solved = rules.isDeckEmpty(position) && this.#solvesEnding(state);
+    const [move] = await Promise.all([
+      solved ? solveEndgame(rules.viewOf(position)).card : this.#askServer(signal),
+      sleep(thinkingTime(position, state.settings.pace), signal),
     ]);
     signal.throwIfAborted();
-    if (store.state.trouble) store.update({ trouble: null });
-    return card;
+    return move;
   }
 
-  /** @param {Card} card */
-  #lay(card) {
-    const position = rules.play(this.#store.state.round.position, card);
-    this.#store.updateRound({ position });
-    if (position.moves.length === rules.CARDS && !this.#store.state.round.unrated) this.#report();
+  /** @param {AbortSignal} signal */
+  async #askServer(signal) {
+    const { position } = this.round;
+    const levelNow = () => this.#levelOf(rules.moverOf(position), this.#session.state);
+    const { move, level } = await fetchMove(position, levelNow, signal, (trouble) => {
+      this.#trouble = trouble;
+      this.#session.update();
+    });
+    if (level !== "champion") this.unrate("level");
+    this.#trouble = null;
+    return move;
   }
 
-  async #report() {
-    const mine = ++this.#resultsSent;
-    this.#store.update({ report: "sending" });
-    const sent = await sendResult(resultOf(this.#store.state.round, this.#tab)).then(
-      () => true,
-      () => false,
-    );
-    if (mine === this.#resultsSent) this.#store.update({ report: sent ? "sent" : "failed" });
+  /**
+   * A game counts from the moment that its last card is down, whatever the player does while it is gathered.
+   * @param {Move} move
+   * @param {AbortSignal} signal
+   */
+  #make(move, signal) {
+    const shown = this.#show(rules.play(this.round.position, move), signal);
+    if (rules.isPlayedOut(this.round.position)) this.#session.count(this.round);
+    return shown;
   }
 
-  #finish() {
-    const { round, match, tally } = this.#store.state;
-    const outcome = rules.outcomeOf(rules.scoreOf(round.position, round.seat));
-    const totals = counts(round) ? { match: counted(match, outcome), tally: counted(tally, outcome) } : {};
-    this.#store.update({ phase: "over", ...totals });
+  /**
+   * @param {Position} next
+   * @param {AbortSignal} signal
+   */
+  #show(next, signal) {
+    /** @param {Position} position */
+    const show = (position) => {
+      this.round = { ...this.round, position };
+      this.#session.update();
+    };
+    return showStep(this.round.position, next, show, this.#session.state.settings.pace, signal);
   }
 }

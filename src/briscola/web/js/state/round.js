@@ -1,47 +1,61 @@
-/** One game at the table: its position, where it came from, and whether its result may be sent. */
+/** One game that the browser deals: its cards, where it came from, and whether its result may be sent. */
 
-import { replay, scoreOf, settle, start } from "../game/rules.js";
+import { CARDS, replay, scoreOf, settle, start } from "../game/rules.js";
 
 /** @import { Card } from "../game/cards.js" */
 /** @import { SavedGame } from "../game/check.js" */
-/** @import { Position } from "../game/rules.js" */
+/** @import { Move, Position } from "../game/rules.js" */
 /** @import { Result } from "../net/api.js" */
-/** @import { ReviewedMove } from "./review.js" */
 
+/** @typedef {{ card: Move, best: Move, chances: Record<Move, number>, outcomes?: Record<Move, string | null> }} Slip */
 /**
  * @typedef {object} Round
- * @property {Position} position
+ * @property {Card[]} deal
+ * @property {Position} position With every hand in sight.
  * @property {number} seat The player's. Seat 0 leads the first trick.
- * @property {"fresh" | "deal" | "opened" | "retry"} origin
- * @property {number} inherited How many moves had been played when it came to the table.
- * @property {"level" | "hint" | "known" | "retry" | null} unrated Why it sends no result, if it doesn't.
+ * @property {"fresh" | "deal" | "file" | "link" | "retry"} origin Only a fresh game counts in the match and the tally.
+ * @property {boolean} friends Whether it is a finished game from a friends' table.
+ * @property {number} inherited How many moves had been made when it came to the table.
+ * @property {"rules" | "level" | "hint" | "known" | "retry" | null} unrated Why it sends no result, if it doesn't.
  * @property {boolean} peeked Whether Show hand was on at any time.
- * @property {ReviewedMove | null} mistake The move being tried again.
+ * @property {Slip | null} slip
  */
 
 /**
  * @param {SavedGame} game
  * @param {Round["origin"]} origin
- * @param {ReviewedMove | null} mistake
- * @returns {Round}
+ * @returns {Round["unrated"]}
  */
-export function newRound({ deal, moves, seat }, origin, mistake = null) {
-  const position = moves.length > 0 ? replay(deal, moves) : start(deal);
-  const unrated = /** @type {const} */ ({ fresh: null, deal: "known", opened: "known", retry: "retry" })[origin];
-  return { position, seat, origin, inherited: moves.length, unrated, peeked: false, mistake };
+function whyUnrated({ rules }, origin) {
+  if (origin === "retry") return "retry";
+  if (origin !== "fresh") return "known";
+  return rules === "briscola" ? null : "rules";
 }
 
 /**
- * @param {Round} round
- * @returns {SavedGame}
+ * @param {SavedGame} game
+ * @param {Round["origin"]} origin
+ * @param {Slip | null} slip
+ * @returns {Round}
  */
-export const savedGame = ({ position, seat }) => ({ deal: position.deal, moves: position.moves, seat });
+export function newRound(game, origin, slip = null) {
+  const { rules, deal, moves, seat, friends = false } = game;
+  const position = moves.length > 0 ? replay(deal, moves, rules) : start(rules, deal[CARDS - 1]);
+  const unrated = whyUnrated(game, origin);
+  return { deal, position, seat, origin, friends, inherited: moves.length, unrated, peeked: false, slip };
+}
 
 /**
- * Whether the game counts in the match and in the tab's tally.
+ * Whether the player has made a move of their own in it.
  * @param {Round} round
  */
-export const counts = ({ origin }) => origin === "fresh" || origin === "deal";
+export const isTouched = ({ position, seat, inherited }) => position.movers.includes(seat, inherited);
+
+/**
+ * The player's points once the last card is down.
+ * @param {Round} round
+ */
+export const finalPoints = ({ position, seat }) => scoreOf(settle(position), seat);
 
 /**
  * The five fields that a finished game sends.
@@ -62,11 +76,11 @@ export function resultOf({ position, seat, peeked }, tab) {
 
 /**
  * How a second try at a move compares with the first.
- * @param {ReviewedMove} mistake
- * @param {Card} card
+ * @param {Slip} slip
+ * @param {Move} move
  */
-export function judgeRetry({ card: first, best, chances }, card) {
-  if (card === first) return "same";
-  if (chances[card] >= chances[best]) return "best";
-  return chances[card] > chances[first] ? "better" : "no_better";
+export function judgeRetry({ card: first, best, chances }, move) {
+  if (move === first) return "same";
+  if (chances[move] >= chances[best]) return "best";
+  return chances[move] > chances[first] ? "better" : "no_better";
 }

@@ -1,189 +1,349 @@
-/** Everything that the player can do, as changes to the state. */
+/** Which game has the table, which screen is on show, and what each of the player's actions does to them. */
 
 import { shuffledDeck } from "../game/chance.js";
-import { readSeat, writeRecord } from "../game/record.js";
-import { viewOf } from "../game/rules.js";
-import { fetchAdvice, fetchConfig, fetchReview } from "../net/api.js";
+import { isPlayedOut, legalMoves, outcomeOf, seatsOf } from "../game/rules.js";
+import { setLanguage } from "../lang/index.js";
+import { fetchConfig } from "../net/api.js";
+import { Analyst } from "./analyst.js";
 import { Dealer } from "./dealer.js";
-import { matchOutcome, NO_GAMES } from "./match.js";
-import { counts, newRound, savedGame } from "./round.js";
-import { Store } from "./store.js";
+import { afterGame, carriesOver, counted, isDecided, NO_GAMES, newMatch, stageOf, withTarget } from "./match.js";
+import { Outbox } from "./outbox.js";
+import { finalPoints, isTouched, newRound } from "./round.js";
+import { choicesFor, rulesOf } from "./settings.js";
+import { isRetry, isReview, Store } from "./store.js";
 
 /** @import { SavedGame } from "../game/check.js" */
-/** @import { Review, ReviewedMove } from "./review.js" */
-/** @import { Round } from "./round.js" */
+/** @import { Move, Rules } from "../game/rules.js" */
+/** @import { Count, Match } from "./match.js" */
+/** @import { Round, Slip } from "./round.js" */
+/** @import { Source } from "./scene.js" */
 /** @import { Settings } from "./settings.js" */
+/** @import { Screen, State } from "./store.js" */
+
+/** @typedef {"game" | "forfeit" | "match" | null} Cost What an action would lose: the player is asked first. */
 
 export class Session {
+  /** The game against BriscolAI. */
   #dealer;
-  /** The player leads the first game, and then the lead alternates. */
+  /** @type {Source | null} A source that has the table in its place. */
+  #guest = null;
+  /** @type {Dealer | null} A second try at a move of the reviewed game. */
+  #retry = null;
+  /** @type {Source | null} The one whose table is on the screen. */
+  #running = null;
+  /** The player's seat in the next fresh game. They lead the first, and then the lead goes round. */
   #nextSeat = 0;
-
-  #prepareReview;
 
   /**
    * @param {Settings} settings
    * @param {() => Promise<void>} prepareReview Loads what a review needs before it can be shown.
    */
   constructor(settings, prepareReview) {
-    this.#prepareReview = prepareReview;
-    this.store = new Store({
+    setLanguage(settings.lang);
+    this.outbox = new Outbox(() => this.update());
+    this.analyst = new Analyst(this, prepareReview);
+    this.#dealer = this.#freshGame(rulesOf(settings));
+    /** @type {Omit<State, "scene">} */
+    const state = {
       settings,
-      analysis: true,
-      showHand: false,
-      round: newRound({ deal: shuffledDeck(), moves: [], seat: 0 }, "fresh"),
-      phase: "busy",
-      trouble: null,
-      hint: null,
-      report: null,
-      match: NO_GAMES,
-      tally: NO_GAMES,
+      // Until the server has answered, its buttons show and report their own failure, and it plays every card.
+      config: { analysis: true, local_ending: false, rules: [rulesOf(settings)], tables: false },
       screen: "table",
+      away: false,
+      showHand: false,
+      hint: null,
+      match: newMatch(Number(settings.match)),
+      tally: NO_GAMES,
+      report: null,
+      unsent: 0,
       reviewing: false,
       review: null,
-    });
-    this.#dealer = new Dealer(this.store);
+      retryReview: null,
+    };
+    this.store = new Store({ ...state, scene: this.#dealer.scene(/** @type {State} */ (state)) });
   }
 
+  /** @returns {State} */
   get state() {
     return this.store.state;
   }
 
-  /** Whether leaving now would lose cards that the player has played. A second try at a mistake loses nothing. */
-  get inMidGame() {
-    const { round, phase } = this.state;
-    const { position, seat, inherited } = round;
-    const played = position.moves.length - inherited;
-    return phase !== "over" && round.origin !== "retry" && played > (inherited === 0 ? seat : 0);
+  /** The source of the scene. */
+  get source() {
+    return this.#sourceOn(this.state.screen);
   }
 
-  /** Without an answer the buttons stay, and report their own failure when pressed. */
+  /** The source of the real game, even during a second try. */
+  get realGame() {
+    return this.#sourceOn("table");
+  }
+
+  /** Whether a reload would lose a game, a match or a result. */
+  get unsaved() {
+    const { match, unsent } = this.state;
+    return this.#inMidGame || stageOf(match) === "under_way" || unsent > 0 || Boolean(this.#guest?.unsaved?.());
+  }
+
+  get #inMidGame() {
+    return isTouched(this.#dealer.round) && !isPlayedOut(this.#dealer.round.position);
+  }
+
+  /**
+   * @param {Screen} screen
+   * @returns {Source}
+   */
+  #sourceOn(screen) {
+    return (isRetry(screen) && this.#retry) || this.#guest || this.#dealer;
+  }
+
+  /**
+   * Changes the state, and takes a new scene from its source. A hint lasts only as long as its position.
+   * @param {Partial<State>} changes
+   */
+  update(changes = {}) {
+    const before = this.state;
+    const { report, waiting: unsent } = this.outbox;
+    const state = { ...before, ...changes, report, unsent, away: this.#guest !== null };
+    const scene = this.#sourceOn(state.screen).scene(state);
+    const movedOn =
+      state.screen !== before.screen ||
+      scene.id !== before.scene.id ||
+      scene.position.moves.length !== before.scene.position.moves.length;
+    if (movedOn) this.analyst.cancel();
+    this.store.set({ ...state, scene, ...(movedOn && { hint: null, reviewing: false }) });
+  }
+
   async loadConfig() {
     const config = await fetchConfig().catch(() => null);
-    if (config) this.store.update({ analysis: config.analysis });
+    if (config) this.update({ config: { ...this.state.config, local_ending: true, rules: ["briscola"], ...config } });
+  }
+
+  /** @param {Screen} screen */
+  canGo(screen) {
+    const { review, retryReview } = this.state;
+    const there = { table: true, review, retry: this.#retry, "retry-review": retryReview };
+    return Boolean(there[screen]);
+  }
+
+  /**
+   * Shows a screen, or the table if that screen is no longer there. Only a table that is on show plays on.
+   * @param {Screen} screen
+   */
+  go(screen) {
+    this.#show(this.canGo(screen) ? screen : "table");
+  }
+
+  /**
+   * @param {Screen} screen
+   * @param {Partial<State>} changes
+   */
+  #show(screen, changes = {}) {
+    const [before, running] = [this.#running, isReview(screen) ? null : this.#sourceOn(screen)];
+    this.#running = running;
+    if (running !== before) before?.pause?.();
+    this.update({ ...changes, screen });
+    if (running !== before) running?.resume?.();
+  }
+
+  /**
+   * Shows the table with another game on it. The last one's review and second try go.
+   * @param {Source | null} guest
+   * @param {Partial<State>} changes
+   */
+  #changeGame(guest, changes = {}) {
+    const leaving = this.#guest;
+    [this.#guest, this.#retry] = [guest, null];
+    if (leaving !== guest) leaving?.close?.();
+    this.#show("table", { ...changes, review: null, retryReview: null });
+  }
+
+  /**
+   * Gives the table to another source. The game against BriscolAI waits.
+   * @param {Source} source
+   */
+  host(source) {
+    this.#changeGame(source);
+  }
+
+  /** Gives the table back to the game against BriscolAI. */
+  goHome() {
+    this.#changeGame(null);
+  }
+
+  /**
+   * What dealing again would cost. In a match that is a forfeit even before the first move, since the hand was seen.
+   * @returns {Cost}
+   */
+  get costOfNewGame() {
+    const { origin, position } = this.#dealer.round;
+    if (origin === "fresh" && !isPlayedOut(position) && stageOf(this.state.match) !== "none") return "forfeit";
+    return this.#inMidGame ? "game" : null;
+  }
+
+  /**
+   * What it would cost to put another game on the table. Other rules end the match.
+   * @param {Rules} rules
+   * @returns {Cost}
+   */
+  costOfOpening(rules) {
+    const underWay = stageOf(this.state.match) === "under_way";
+    if (rules === rulesOf(this.state.settings)) return underWay || this.#inMidGame ? this.costOfNewGame : null;
+    if (underWay) return "match";
+    return this.#inMidGame ? "game" : null;
+  }
+
+  /**
+   * @param {Settings} settings
+   * @returns {Cost}
+   */
+  costOfSettings(settings) {
+    const { match, settings: before } = this.state;
+    if (rulesOf(settings) !== rulesOf(before)) return this.costOfOpening(rulesOf(settings));
+    const cutShort = settings.match !== before.match && !carriesOver(match, Number(settings.match));
+    return cutShort && stageOf(match) === "under_way" ? "match" : null;
   }
 
   /** @param {Settings} settings */
   configure(settings) {
-    const match = settings.match === this.state.settings.match ? this.state.match : NO_GAMES;
-    this.store.update({ settings, match });
+    const before = this.state.settings;
+    setLanguage(settings.lang);
+    if (rulesOf(settings) !== rulesOf(before)) {
+      this.#nextSeat = 0;
+      this.#dealer = this.#freshGame(rulesOf(settings));
+      return this.#changeGame(null, { settings, match: newMatch(Number(settings.match)) });
+    }
+    const { match } = this.state;
+    this.update({
+      settings,
+      match: settings.match === before.match ? match : withTarget(match, Number(settings.match)),
+    });
+    if (settings.level !== before.level) this.source.retry?.();
   }
 
-  newGame() {
-    this.#begin(newRound({ deal: shuffledDeck(), moves: [], seat: this.#nextSeat }, "fresh"));
-  }
-
-  /**
-   * Puts a known deal, a game to go on with, or a finished game on the table.
-   * @param {SavedGame} game
-   */
-  open(game) {
-    this.#begin(newRound(game, game.moves.length > 0 ? "opened" : "deal"));
+  /** @param {Rules} rules */
+  #freshGame(rules) {
+    return new Dealer(this, newRound({ rules, deal: shuffledDeck(), moves: [], seat: this.#nextSeat }, "fresh"));
   }
 
   /** @param {Round} round */
-  #begin(round) {
-    const { settings, showHand, match, review } = this.state;
-    if (counts(round)) this.#nextSeat = 1 - round.seat;
-    this.store.update({
-      round: { ...round, peeked: showHand },
-      phase: "busy",
-      match: matchOutcome(match, Number(settings.match)) && counts(round) ? NO_GAMES : match,
-      screen: "table",
-      review: round.origin === "retry" ? review : null,
-    });
-    this.#dealer.resume();
-  }
-
-  /** @param {number} place */
-  play(place) {
-    this.#dealer.playFrom(place);
-  }
-
-  toggleShowHand() {
-    const { showHand, round } = this.state;
-    this.store.update({ showHand: !showHand, round: { ...round, peeked: true } });
-  }
-
-  async askForHint() {
-    const { phase, hint, round, analysis } = this.state;
-    if (!analysis || phase !== "turn" || (hint !== null && hint !== "failed")) return;
-    const { signal } = this.#dealer;
-    this.store.unrate("hint");
-    this.store.update({ hint: "asking" });
-    const advice = await fetchAdvice(viewOf(round.position), signal).catch(() => /** @type {const} */ ("failed"));
-    if (!signal.aborted) this.store.update({ hint: advice });
-  }
-
-  /** The game as a file's text. The file shows the deck, so a game saved before its end sends no result. */
-  save() {
-    if (this.state.phase !== "over") this.store.unrate("known");
-    return writeRecord(savedGame(this.state.round));
-  }
-
-  /** Reviews the finished game on the table. Rejects if the server can't. */
-  async review() {
-    const { round, review } = this.state;
-    if (review?.round.position === round.position) return this.backToReview();
-    const data = await this.#fetchReview(writeRecord(savedGame(round)));
-    if (data) this.#showReview({ data, round });
+  #passLead({ position, seat }) {
+    this.#nextSeat = (seat + seatsOf(position) - 1) % seatsOf(position);
   }
 
   /**
-   * Reviews a file whose cards only the server can read. Rejects if the server can't.
-   * @param {Uint8Array<ArrayBuffer>} bytes
+   * @param {Round} round
+   * @param {keyof Count} outcome
    */
-  async reviewFile(bytes) {
-    const seat = readSeat(bytes);
-    const data = await this.#fetchReview(bytes);
-    if (data) this.#showReview({ data, round: newRound({ ...data.game, seat }, "opened") });
+  #score(round, outcome) {
+    const { match, tally } = this.state;
+    this.#passLead(round);
+    const game = isPlayedOut(round.position) ? this.#dealer.game(this.state) : null;
+    this.update({ match: afterGame(match, outcome, game), tally: counted(tally, outcome) });
   }
 
   /**
-   * Resolves to null if a review is already on its way, or the player has moved on meanwhile.
-   * @param {string | Uint8Array<ArrayBuffer>} record
+   * Counts a game whose last card has just been played, and sends its result if it has one to send.
+   * @param {Round} round
    */
-  async #fetchReview(record) {
-    if (this.state.reviewing) return null;
-    const { signal } = this.#dealer;
-    this.store.update({ reviewing: true });
-    try {
-      const review = await fetchReview(record, signal);
-      await this.#prepareReview();
-      signal.throwIfAborted();
-      return review;
-    } catch (error) {
-      if (signal.aborted) return null;
-      throw error;
-    } finally {
-      this.store.update({ reviewing: false });
+  count(round) {
+    if (!round.unrated) this.outbox.post(round);
+    if (round.origin === "fresh") this.#score(round, outcomeOf(finalPoints(round)));
+  }
+
+  /**
+   * Gives up the game against BriscolAI. Returns the match if this game decided it and the player hasn't seen that.
+   * @param {Cost} cost
+   * @returns {Match | null}
+   */
+  #leaveGame(cost) {
+    const { round } = this.#dealer;
+    if (round.origin !== "fresh") return null;
+    if (cost === "forfeit") this.#score(round, "loss");
+    else if (cost === "game") this.#passLead(round);
+    const resultSeen = this.#dealer.scene(this.state).phase === "over";
+    return isDecided(this.state.match) && !resultSeen ? this.state.match : null;
+  }
+
+  /** Deals the next game. Returns the match, if leaving the last game ended it unseen. */
+  newGame() {
+    const ended = this.#leaveGame(this.costOfNewGame);
+    const { settings, match } = this.state;
+    this.#dealer = this.#freshGame(rulesOf(settings));
+    this.#changeGame(null, { match: isDecided(match) ? newMatch(Number(settings.match)) : match });
+    return ended;
+  }
+
+  /**
+   * Puts a known deal, a game to go on with, or a finished game on the table, with its rules and its level. It stays
+   * outside the match. Returns the match, if leaving the last game ended it unseen.
+   * @param {SavedGame} game
+   * @param {string} fragment The link, if it came from one.
+   */
+  open(game, fragment = "") {
+    const ended = this.#leaveGame(this.costOfOpening(game.rules));
+    const { settings: before, match } = this.state;
+    const settings = { ...before, ...choicesFor(game.rules), level: game.level ?? before.level };
+    const sameRules = game.rules === rulesOf(before);
+    if (!sameRules) this.#nextSeat = 0;
+    const played = fragment ? "link" : "file";
+    this.#dealer = new Dealer(this, newRound(game, game.moves.length > 0 ? played : "deal"), fragment);
+    this.#changeGame(null, { settings, match: sameRules ? match : newMatch(Number(settings.match)) });
+    return ended;
+  }
+
+  /**
+   * Goes back to just before a reviewed move, to play on from there. The real game and its review stay.
+   * @param {SavedGame} game
+   * @param {Slip} slip
+   */
+  tryAgain(game, slip) {
+    const moves = game.moves.slice(0, game.moves.indexOf(slip.card));
+    this.#retry = new Dealer(this, newRound({ ...game, moves, friends: false }, "retry", slip));
+    this.#show("retry", { retryReview: null });
+  }
+
+  /**
+   * Shows a review. A new one of the real game drops the second try that came from the last.
+   * @param {Screen} screen
+   * @param {State["review"]} review
+   */
+  showReview(screen, review) {
+    if (isRetry(screen)) return this.#show(screen, { retryReview: review });
+    if (review?.data === this.state.review?.data) return this.#show(screen, { review });
+    this.#retry = null;
+    this.#show(screen, { review, retryReview: null });
+  }
+
+  /**
+   * Reviews a scoresheet, and leaves the table as it is. Rejects if the server can't.
+   * @param {string | Uint8Array<ArrayBuffer>} sheet
+   * @param {{ seat: number, onlooker: boolean, names?: (string | null)[] }} reader
+   */
+  reviewSheet(sheet, reader) {
+    return this.analyst.reviewSheet(sheet, reader);
+  }
+
+  /**
+   * Makes a move for the player, if it is theirs to make.
+   * @param {Move | null | undefined} move
+   */
+  play(move) {
+    const { scene, screen } = this.state;
+    if (move && scene.phase === "turn" && !isReview(screen) && legalMoves(scene.position).includes(move)) {
+      this.source.play(move);
     }
   }
 
-  /** @param {{ data: Review, round: Round }} review */
-  #showReview(review) {
-    this.#dealer.stop();
-    const phase = review.data.finished ? "over" : "busy";
-    this.store.update({ review, round: review.round, screen: "review", phase, hint: null, trouble: null });
+  toggleShowHand() {
+    if (this.source instanceof Dealer) this.source.notePeek();
+    this.update({ showHand: !this.state.showHand });
   }
 
-  backToReview() {
-    if (this.state.review) this.#showReview(this.state.review);
-  }
-
-  backToTable() {
-    this.store.update({ screen: "table" });
-    this.#dealer.resume();
-  }
-
-  /**
-   * Goes back to just before a reviewed move, to play on from there.
-   * @param {ReviewedMove} mistake
-   */
-  tryAgain(mistake) {
-    if (!this.state.review) return;
-    const game = savedGame(this.state.review.round);
-    const moves = game.moves.slice(0, game.moves.indexOf(mistake.card));
-    this.#begin(newRound({ ...game, moves }, "retry", mistake));
+  /** The game on the table, to be saved. The file shows the deck, so a game saved before its end sends no result. */
+  gameToSave() {
+    const { source } = this;
+    if (!(source instanceof Dealer)) return this.state.scene.game ?? null;
+    source.unrate("known");
+    return source.game(this.state);
   }
 }

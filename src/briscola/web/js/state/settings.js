@@ -1,6 +1,12 @@
 /** Settings. They live in the address, since nothing is stored in the browser. */
 
+import { RULE_NAMES, RULE_SETS } from "../game/rules.js";
+
+/** @import { Rules } from "../game/rules.js" */
+
 export const CHOICES = /** @type {const} */ ({
+  players: ["2", "4"],
+  exchange: ["off", "on"],
   level: ["beginner", "club", "expert", "champion"],
   match: ["1", "2", "3"],
   pace: ["slow", "normal", "fast"],
@@ -10,12 +16,26 @@ export const CHOICES = /** @type {const} */ ({
 
 /** @typedef {{ -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] }} Settings */
 
-/** Milliseconds: a card's flight, the least that BriscolAI seems to think, and how long a finished trick stays. */
-export const PACES = {
-  slow: { flight: 520, think: 1000, hold: 2300 },
-  normal: { flight: 380, think: 600, hold: 1400 },
-  fast: { flight: 240, think: 300, hold: 800 },
-};
+/** @typedef {Settings["level"]} Level */
+
+/** @param {Settings} settings */
+export function rulesOf({ players, exchange }) {
+  const chosen = RULE_NAMES.find((name) => {
+    const choices = choicesFor(name);
+    return choices.players === players && choices.exchange === exchange;
+  });
+  return chosen ?? "briscola";
+}
+
+/**
+ * The two settings that pick a rule set.
+ * @param {Rules} rules
+ * @returns {Pick<Settings, "players" | "exchange">}
+ */
+export function choicesFor(rules) {
+  const { seats, exchange } = RULE_SETS[rules];
+  return { players: seats === 4 ? "4" : "2", exchange: exchange ? "on" : "off" };
+}
 
 /**
  * The choice that some text means, whatever its case; "it-CH" means "it".
@@ -31,7 +51,7 @@ const choiceOf = (choices, text) => choices.find((choice) => choice === text?.tr
  */
 export function defaultSettings(languages) {
   const lang = languages.map((tag) => choiceOf(CHOICES.lang, tag)).find(Boolean) ?? "en";
-  return { level: "champion", match: "1", pace: "normal", score: "show", lang };
+  return { players: "2", exchange: "off", level: "champion", match: "1", pace: "normal", score: "show", lang };
 }
 
 /**
@@ -43,6 +63,8 @@ export function defaultSettings(languages) {
 export function readSettings(query, fallback) {
   const given = new URLSearchParams(query);
   return {
+    players: choiceOf(CHOICES.players, given.get("players")) ?? fallback.players,
+    exchange: choiceOf(CHOICES.exchange, given.get("exchange")) ?? fallback.exchange,
     level: choiceOf(CHOICES.level, given.get("level")) ?? fallback.level,
     match: choiceOf(CHOICES.match, given.get("match")) ?? fallback.match,
     pace: choiceOf(CHOICES.pace, given.get("pace")) ?? fallback.pace,

@@ -1,59 +1,83 @@
 /** The page's whole state. It is never changed in place, so a listener can compare it with the one before. */
 
-/** @import { Advice, Trouble } from "../net/api.js" */
-/** @import { Count } from "./match.js" */
+/** @import { SavedGame } from "../game/check.js" */
+/** @import { Rules } from "../game/rules.js" */
+/** @import { Advice, Config } from "../net/api.js" */
+/** @import { Count, Match } from "./match.js" */
+/** @import { Report } from "./outbox.js" */
 /** @import { Review } from "./review.js" */
-/** @import { Round } from "./round.js" */
+/** @import { Company, Scene } from "./scene.js" */
 /** @import { Settings } from "./settings.js" */
 
+/** The screens. Each is reached from the one before it, and the browser's Back returns there. */
+export const SCREENS = /** @type {const} */ (["table", "review", "retry", "retry-review"]);
+
+/** @typedef {(typeof SCREENS)[number]} Screen */
+/**
+ * @typedef {object} Reviewed A review, and what it is of.
+ * @property {Review} data
+ * @property {Rules} rules
+ * @property {Company} company
+ * @property {SavedGame | null} game Null for a scoresheet, which has no deck to play on with.
+ * @property {SavedGame[] | null} match The finished games of its match, if it belongs to one.
+ * @property {boolean} [wholeMatch] Whether it opens at the match's review.
+ * @property {unknown} sceneId The game's on the table, or null if it isn't there.
+ */
 /**
  * @typedef {object} State
  * @property {Settings} settings
- * @property {boolean} analysis Whether the server gives hints and reviews.
+ * @property {Config} config
+ * @property {Screen} screen
+ * @property {Scene} scene The second try's on its two screens, and otherwise the real game's.
+ * @property {boolean} away Whether another source has the table, while the game against BriscolAI waits.
  * @property {boolean} showHand
- * @property {Round} round
- * @property {"busy" | "turn" | "over"} phase The player's cards are live only in "turn".
- * @property {Trouble | null} trouble Why BriscolAI's card is late.
  * @property {Advice | "asking" | "failed" | null} hint
- * @property {"sending" | "sent" | "failed" | null} report What became of the latest result.
- * @property {Count} match
+ * @property {Match} match
  * @property {Count} tally
- * @property {"table" | "review"} screen
+ * @property {Report | null} report What became of the latest result.
+ * @property {number} unsent How many results are waiting for the server.
  * @property {boolean} reviewing Whether a review is on its way.
- * @property {{ data: Review, round: Round } | null} review With its game.
+ * @property {Reviewed | null} review The real game's.
+ * @property {Reviewed | null} retryReview The second try's.
  */
 
+/** @param {Screen} screen */
+export const isReview = (screen) => screen === "review" || screen === "retry-review";
+
+/** @param {Screen} screen */
+export const isRetry = (screen) => screen === "retry" || screen === "retry-review";
+
+/**
+ * The review on the screen, if one is.
+ * @param {State} state
+ */
+export function shownReview({ screen, review, retryReview }) {
+  if (!isReview(screen)) return null;
+  return isRetry(screen) ? retryReview : review;
+}
+
 export class Store {
-  /** @type {((state: State, before: State) => void)[]} */
-  #listeners = [];
+  /** @type {Set<(state: State, before: State) => void>} */
+  #listeners = new Set();
 
   /** @param {State} state */
   constructor(state) {
     this.state = state;
   }
 
-  /** @param {(state: State, before: State) => void} listener */
-  listen(listener) {
-    this.#listeners.push(listener);
-  }
-
-  /** @param {Partial<State>} changes */
-  update(changes) {
-    const before = this.state;
-    this.state = { ...before, ...changes };
-    for (const listener of this.#listeners) listener(this.state, before);
-  }
-
-  /** @param {Partial<Round>} changes */
-  updateRound(changes) {
-    this.update({ round: { ...this.state.round, ...changes } });
-  }
-
   /**
-   * Keeps this game's result from being sent. The first reason given stands.
-   * @param {Round["unrated"]} reason
+   * Returns a function that ends the listening.
+   * @param {(state: State, before: State) => void} listener
    */
-  unrate(reason) {
-    this.updateRound({ unrated: this.state.round.unrated ?? reason });
+  listen(listener) {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** @param {State} state */
+  set(state) {
+    const before = this.state;
+    this.state = state;
+    for (const listener of this.#listeners) listener(state, before);
   }
 }

@@ -7,9 +7,15 @@ import { fetchText } from "./parts.js";
 
 /** @import { Card, Suit } from "../game/cards.js" */
 
-/** Puts the deck's drawings into the page. Browsers differ on `<use>` of another file under a strict content policy. */
-export async function loadArt() {
-  const text = await persist(() => fetchText("/art/deck.svg"), { again: () => true });
+/**
+ * Puts the deck's drawings into the page. Browsers differ on `<use>` of another file under a strict content policy.
+ * @param {(seconds: number) => void} onWait Told how long it is to the next try, while they don't come.
+ */
+export async function loadArt(onWait) {
+  const text = await persist(() => fetchText("/art/deck.svg"), {
+    again: () => true,
+    onWait: (_, seconds) => onWait(seconds),
+  });
   const sprite = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
   document.body.append(html("div", { class: "sprite", "aria-hidden": "true" }, sprite));
 }

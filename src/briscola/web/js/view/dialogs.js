@@ -6,11 +6,15 @@ import { byId, fill, setText } from "./dom.js";
 /** @param {string} id */
 export const dialog = (id) => /** @type {HTMLDialogElement} */ (byId(id));
 
-/** A press outside a dialog closes it, unless it is the second half of the double tap that opened it. */
+/** A press outside a dialog closes it. */
 export function setUpDialogs() {
-  document.addEventListener("click", ({ target, detail }) => {
-    if (target instanceof HTMLDialogElement && detail < 2) target.close();
+  document.addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLDialogElement) target.close();
   });
+}
+
+export function closeDialogs() {
+  for (const open of document.querySelectorAll("dialog")) open.close();
 }
 
 /**

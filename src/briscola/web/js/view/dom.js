@@ -79,6 +79,16 @@ export function setText(id, text) {
 }
 
 /**
+ * Names an element that shows no text. A button gets a tooltip too.
+ * @param {HTMLElement} element
+ * @param {string} label
+ */
+export function setLabel(element, label) {
+  element.setAttribute("aria-label", label);
+  if (element instanceof HTMLButtonElement) element.title = label;
+}
+
+/**
  * Unlike `disabled`, this lets a button keep the keyboard's focus.
  * @param {HTMLElement} element
  * @param {boolean} enabled
@@ -114,7 +124,6 @@ export function translateMarkup() {
   for (const element of all("[data-text], [data-label]")) {
     const { text = "", label = "" } = element.dataset;
     if (isKey(text)) element.textContent = t(text);
-    if (isKey(label)) element.setAttribute("aria-label", t(label));
-    if (isKey(label) && element instanceof HTMLButtonElement) element.title = t(label);
+    if (isKey(label)) setLabel(element, t(label));
   }
 }

@@ -5,7 +5,22 @@ import { capitalised, t } from "../lang/index.js";
 import { cardPicture, suitSign } from "./card.js";
 import { byId, fill, html, paragraphs } from "./dom.js";
 
-const TOPICS = /** @type {const} */ (["deck", "points", "trump", "trick", "draw", "end", "keys", "ai", "sent"]);
+/** @import { Scene } from "../state/scene.js" */
+
+const TOPICS = /** @type {const} */ ([
+  "deck",
+  "points",
+  "trump",
+  "trick",
+  "draw",
+  "end",
+  "pairs",
+  "exchange",
+  "match",
+  "keys",
+  "ai",
+  "sent",
+]);
 
 function suits() {
   const items = SUITS.map((suit) => html("li", {}, suitSign(suit), capitalised(t(`suit.${suit}`))));
@@ -18,12 +33,14 @@ function peckingOrder() {
   return html("ol", { class: "pecking-order" }, ...items);
 }
 
-export function drawHelp() {
+/** @param {Scene} scene */
+export function drawHelp({ words }) {
+  const own = words?.help ? [html("h3", {}, words.help.title), ...paragraphs(words.help.text)] : [];
   const sections = TOPICS.flatMap((topic) => [
     html("h3", {}, t(`help.${topic}.title`)),
     ...paragraphs(t(`help.${topic}`)),
     topic === "deck" && suits(),
     topic === "points" && peckingOrder(),
   ]);
-  fill(byId("help-body"), ...sections);
+  fill(byId("help-body"), ...own, ...sections);
 }

@@ -6,13 +6,18 @@
 import { cardLabel, cardPicture, cardSide } from "./card.js";
 
 /** @import { Card } from "../game/cards.js" */
-/** @typedef {{ card: Card, place: HTMLElement, faceUp: boolean }} Placement */
+/**
+ * @typedef {object} Placement
+ * @property {string} key The card, or for one that isn't known, its place in a hand.
+ * @property {HTMLElement} place
+ * @property {Card | null} face Null to show its back.
+ */
 /** @typedef {{ x: number, y: number, width: number, angle: number }} Pose */
 
 const EASING = "cubic-bezier(0.3, 0.1, 0.2, 1)";
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @type {Map<Card, HTMLElement>} */
+/** @type {Map<string, HTMLElement>} */
 const elements = new Map();
 
 /**
@@ -62,6 +67,17 @@ function turn(element, card, duration) {
   leaving.onfinish = () => old.remove();
 }
 
+/**
+ * A card changes its key when it is revealed or hidden. This takes from the elements that have just lost their keys
+ * the one that it was: the one in the same place, or else the one that has moved.
+ * @param {HTMLElement[]} unclaimed
+ * @param {HTMLElement} place
+ */
+function claim(unclaimed, place) {
+  const samePlace = unclaimed.findIndex((element) => element.parentElement === place);
+  return unclaimed.splice(Math.max(samePlace, 0), 1).at(0);
+}
+
 /** Takes every card off the table. */
 export function clearCards() {
   for (const element of elements.values()) element.remove();
@@ -76,19 +92,18 @@ export function clearCards() {
  */
 export function layCards(placements, source, milliseconds) {
   const duration = reducedMotion.matches ? 0 : milliseconds;
-  for (const [card, element] of elements) {
-    if (placements.some((placement) => placement.card === card)) continue;
-    element.remove();
-    elements.delete(card);
-  }
-  for (const { card, place, faceUp } of placements) {
-    const element = elements.get(card) ?? cardPicture(null);
-    elements.set(card, element);
+  const spare = [...elements].filter(([key]) => !placements.some((placement) => placement.key === key));
+  for (const [key] of spare) elements.delete(key);
+  const unclaimed = spare.map(([, element]) => element);
+  for (const { key, place, face } of placements) {
+    const element = elements.get(key) ?? claim(unclaimed, place) ?? cardPicture(null);
+    elements.set(key, element);
     if (element.parentElement !== place) {
       const from = duration > 0 ? poseOf(element.isConnected ? element : source) : null;
       place.append(element);
       if (from) fly(element, from, duration);
     }
-    if (faceUp !== (element.dataset.card === card)) turn(element, faceUp ? card : null, duration);
+    if (element.dataset.card !== (face ?? "")) turn(element, face, duration);
   }
+  for (const element of unclaimed) element.remove();
 }

@@ -2,54 +2,84 @@
 
 import { outcomeOf, scoreOf } from "../game/rules.js";
 import { t } from "../lang/index.js";
-import { matchOutcome } from "../state/match.js";
-import { counts } from "../state/round.js";
+import { isDecided, stageOf } from "../state/match.js";
 import { byId, setEnabled, setText } from "./dom.js";
-import { say } from "./status.js";
+import { nameOf, sideName } from "./names.js";
+import { say, scoreNews } from "./speech.js";
 
+/** @import { Match } from "../state/match.js" */
+/** @import { Company, Scene, Source } from "../state/scene.js" */
 /** @import { State } from "../state/store.js" */
 
 /**
- * Where the match stands, and what the next game is called.
- * @param {State} state
+ * How to speak of a winning side: as you, your pair, the other pair, or by name.
+ * @param {Company} company
+ * @param {boolean} ours
  */
-function matchWords({ round, settings, match }) {
-  const target = Number(settings.match);
-  if (target === 1 || !counts(round)) return { line: "", next: t("action.new") };
-  const outcome = matchOutcome(match, target);
-  if (outcome) return { line: t(`end.match.${outcome}`, match), next: t("action.new_match") };
-  return { line: t("end.match", { ...match, target }), next: t("action.next") };
+function winners(company, ours) {
+  const { seat, players, onlooker } = company;
+  const name = sideName(company, ours ? seat : (seat + 1) % players.length);
+  const pairs = players.length === 4;
+  /** @type {"you" | "ours" | "theirs" | "one" | "player" | "pair"} */
+  let who = pairs ? "pair" : "one";
+  if (!onlooker && pairs) who = ours ? "ours" : "theirs";
+  else if (!onlooker && ours) who = "you";
+  else if (ours && nameOf(company, seat) === t("seat.player")) who = "player";
+  return { who, name };
 }
 
-/** @param {State} state */
-function reportLine({ round, report }) {
-  if (round.unrated) return t(`unrated.${round.unrated}`);
-  return report ? t(`report.${report}`) : "";
+/** @param {Scene} scene */
+function title(scene) {
+  const outcome = outcomeOf(scoreOf(scene.position, scene.seat));
+  const { who, name } = winners(scene, outcome === "win");
+  return outcome === "draw" ? t("end.draw") : t(`end.win.${who}`, { name });
+}
+
+/**
+ * Where a match stands, or who has won it.
+ * @param {Company} company
+ * @param {Match | null | undefined} match
+ */
+export function matchLine(company, match) {
+  if (!match || stageOf(match) === "none") return "";
+  const stage = stageOf(match);
+  if (stage !== "won" && stage !== "lost") return t("end.match", match);
+  const { who, name } = winners(company, stage === "won");
+  const score = `${Math.max(match.win, match.loss)}–${Math.min(match.win, match.loss)}`;
+  return t(`end.match.${who === "player" ? "one" : who}`, { name, score });
 }
 
 /**
  * @param {State} state
  * @param {State | null} before
+ * @param {Source} source
  */
-export function drawResult(state, before) {
-  const { round, phase, tally, reviewing } = state;
-  byId("result").hidden = phase !== "over";
-  if (phase !== "over") return;
-  const [you, ai] = [scoreOf(round.position, round.seat), scoreOf(round.position, 1 - round.seat)];
-  const { line, next } = matchWords(state);
-  const { origin } = round;
-  setText("result-kicker", origin === "opened" || origin === "retry" ? t(`end.${origin}`) : "");
-  setText("result-title", t(`end.${outcomeOf(you)}`));
-  setText("result-score", `${Math.max(you, ai)}–${Math.min(you, ai)}`);
-  setText("result-match", line || (counts(round) ? t("tally.long", tally) : ""));
-  setText("result-report", reportLine(state));
-  setText("next-game", next);
+export function drawResult(state, before, source) {
+  const { scene, reviewing } = state;
+  const { position, seat, game, words = {} } = scene;
+  byId("result").hidden = scene.phase !== "over";
+  if (scene.phase !== "over") return;
+  const points = [scoreOf(position, seat), scoreOf(position, seat + 1)];
+  const standing = words.standing ?? matchLine(scene, scene.match);
+  setText("result-kicker", words.kicker ?? "");
+  setText("result-title", title(scene));
+  setText("result-score", `${Math.max(...points)}–${Math.min(...points)}`);
+  setText("result-match", standing);
+  setText("result-report", words.fine ?? "");
+  setText("next-game", words.next ?? t("action.new"));
   setText("ask-review", t(reviewing ? "action.reviewing" : "action.review"));
   setEnabled(byId("ask-review"), !reviewing);
-  byId("ask-review").hidden = !state.analysis;
-  byId("result").dataset.outcome = outcomeOf(you);
-  if (before && before.phase !== "over") {
+  byId("ask-review").hidden = !state.config.analysis || !(game || source.review);
+  const matchGames = scene.match && isDecided(scene.match) ? (scene.match.games ?? []) : [];
+  byId("review-match").hidden = !state.config.analysis || matchGames.length < 2;
+  byId("save-result").hidden = !(game || source.save);
+  byId("link-game").hidden = byId("link-deal").hidden = !game;
+  byId("same-deal").hidden = !game || state.away;
+  byId("send-now").hidden = state.unsent === 0 || state.away;
+  byId("result-record").hidden = state.away || position.rules !== "briscola" || state.unsent > 0;
+  byId("result").dataset.outcome = scene.onlooker ? "" : outcomeOf(points[0]);
+  if (before && (before.scene.phase !== "over" || before.scene.id !== scene.id)) {
     byId("result-title").focus();
-    say(`${t("say.score", { you, ai })} ${line}`);
+    say(`${scoreNews(scene)} ${standing}`);
   }
 }
