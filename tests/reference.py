@@ -34,5 +34,5 @@ class Reference(PlainGame):
         return view if seat is None else view | {"seat": seat}
 
 
-def random_game(seed, moves=42, rules="briscola"):
-    return Reference.at_random(random.Random(seed), moves, rules)
+def random_game(seed, plies=42, rules="briscola"):
+    return Reference.at_random(random.Random(seed), plies, rules)
