@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from briscola.agents.base import Agent
     from briscola.agents.names import load_agent
     from briscola.analysis.advice import advise
+    from briscola.analysis.match import review_match
     from briscola.analysis.review import review
     from briscola.game.cards import Card
     from briscola.game.errors import BriscolaError
@@ -26,10 +27,22 @@ _HOMES = {
     "advise": "analysis.advice",
     "load_agent": "agents.names",
     "review": "analysis.review",
+    "review_match": "analysis.match",
     "solve_deal": "solve.deal",
 }
 
-__all__ = ["Agent", "BriscolaError", "Card", "Game", "View", "advise", "load_agent", "review", "solve_deal"]
+__all__ = [
+    "Agent",
+    "BriscolaError",
+    "Card",
+    "Game",
+    "View",
+    "advise",
+    "load_agent",
+    "review",
+    "review_match",
+    "solve_deal",
+]
 
 
 def __getattr__(name: str) -> Any:

@@ -12,7 +12,7 @@ from briscola import BriscolaError, Game, load_agent, review
 from briscola.analysis.grades import Marks
 from briscola.analysis.ledger import Ledger
 from briscola.analysis.match import MatchReview, read_match, review_match
-from briscola.analysis.verdict import Voice, game_verdict
+from briscola.analysis.verdict import Voice, game_verdict, match_verdict
 from briscola.arena.play import play_deals, seeded_deals
 
 
@@ -149,16 +149,20 @@ def test_every_large_step_and_every_slip_has_a_note_that_fits_it(reviews):
         )
         for step in one.steps:
             move = None if step.move is None else one.moves[step.move]
-            assert bool(step.note) == (abs(step.change) >= 0.08 or bool(move and move.slipped))
+            assert bool(step.note) == (abs(step.change) >= 0.1 or bool(move and move.slipped))
             if move and step.note:
                 code, change = step.note.code, step.change * (1 - 2 * move.side)
                 codes.add(code)
                 if move.slipped and change > 0.01:
-                    assert code == "got_away"
+                    assert code in ("got_away", "softened")
                 elif move.loss > 0.1 and change > -move.loss / 2:
-                    assert code in ("got_away", "little_left")
+                    assert code in ("got_away", "softened", "little_left")
                 elif not move.slipped:
                     assert (code in ("good_guess", "got_home")) == (change > 0)
+                if code == "got_away":
+                    trick = one.game.tricks[move.trick - 1]
+                    assert change > -0.01
+                    assert trick.winner == move.seat or trick.points < 10
                 if code.startswith("met"):
                     assert step.note.card == one.moves[step.move + 1].card
     assert {"slip", "got_away", "little_left", "punished"} <= codes
@@ -183,6 +187,13 @@ def test_a_match_adds_up_its_games_from_the_players_side():
     assert figures["accuracy"][0] > 95 > figures["accuracy"][1]
     assert [verdict["remarks"][-1] for verdict in figures["verdict"]] == ["own_play", "other_play"]
     assert figures["verdict"][0]["code"] == ("own_cards" if cards > 0 else "other_cards")
+
+
+def test_nobody_played_better_in_a_match_where_slips_and_accuracy_disagree():
+    marks = Marks(88, 30, 1.2, 0.9), Marks(77, 30, 0.8, 0.1)
+    verdict = match_verdict(Ledger(1.5, 0.05, -0.15, (1.2, 0.8)), marks, 0, Voice.of(0, 2, None))
+    assert (verdict.cause, verdict.code) == ("play", "even_cards")
+    assert verdict.text.endswith("Your play was the more accurate, but your slips cost more.")
 
 
 def test_a_match_is_read_from_records_with_the_players_seat():

@@ -1,20 +1,28 @@
-"""Each card's chance to win, from the full-strength engine and one seat's view alone."""
+"""Each move's chance to win, from the full-strength engine and one seat's view alone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+import numpy as np
+
+from briscola.agents.belief import Belief
+from briscola.agents.outlook import RESULT, settled_ply, side_outlooks
 from briscola.agents.search import SearchAgent
 from briscola.game.batch import Views, score_of
-from briscola.game.cards import DECK, Card, mask_of
-from briscola.game.errors import BriscolaError
-from briscola.game.rules import takes
+from briscola.game.bits import hand_cards
+from briscola.game.cards import DECK, Card, Exchange, Floats, Move, mask_of
+from briscola.game.errors import BriscolaError, quoted
+from briscola.game.positions import Positions
+from briscola.game.rules import BRISCOLA, Rules, takes
 from briscola.game.view import View
 from briscola.net.model import Model, load_model
 from briscola.net.modelfile import ModelPath
 from briscola.solve.endgame import final_points
 
 OUTCOMES = {1.0: "win", 0.5: "draw", 0.0: "loss"}
+LOAD = 10
+"""An ace or a three, a *carico*, is worth at least this."""
 
 
 class Threat(NamedTuple):
@@ -27,19 +35,19 @@ class Threat(NamedTuple):
 
 @dataclass(frozen=True)
 class Advice:
-    """A chance is the mover's expected result, a draw counting half, if both play well from here on."""
+    """A chance is the expected result of the mover's side, a draw counting half, if all play well from here on."""
 
-    chances: dict[Card, float]
-    """By card, best first."""
-    final_points: dict[Card, int] | None = None
-    """With the deck empty, the points that each card ends the game on."""
-    outcomes: dict[Card, str] = field(default_factory=dict)
-    """`win`, `draw` or `loss`, for the cards whose result is certain with the best play."""
+    chances: dict[Move, float]
+    """By move, best first. An exchange has the chance of the best play after it."""
+    final_points: dict[Move, int] | None = None
+    """With two seats and the deck empty, the points that each card ends the game on."""
+    outcomes: dict[Move, str] = field(default_factory=dict)
+    """`win`, `draw` or `loss` for every card of exact advice, and `draw` for any other move that is sure to draw."""
     threats: dict[Card, Threat] = field(default_factory=dict, repr=False)
     """What each card may meet, while an opponent has yet to play to the trick."""
 
     @property
-    def best(self) -> Card:
+    def best(self) -> Move:
         return next(iter(self.chances))
 
     @property
@@ -48,52 +56,105 @@ class Advice:
 
     def to_dict(self) -> dict[str, Any]:
         cards = [
-            {"card": str(card), "chance": chance, "outcome": self.outcomes.get(card)}
-            for card, chance in self.chances.items()
+            {"card": str(move), "chance": chance, "outcome": self.outcomes.get(move)}
+            for move, chance in self.chances.items()
         ]
         return {"best": str(self.best), "exact": self.exact, "cards": cards}
 
 
 def advise(view: View, model: ModelPath | None = None) -> Advice:
-    """The advice for a view, by the shipped model or by the one in a file."""
-    return advise_all([view], winning_model(model))[0]
+    """The advice for a view, by the shipped model for its rules or by the one in a file."""
+    if not isinstance(view, View):
+        raise BriscolaError(f"advise takes a View, not {quoted(view)}: get one from game.view() or View.parse")
+    return advise_all([view], winning_model(model, view.rules))[0]
 
 
 def advise_all(views: Sequence[View], model: Model) -> list[Advice]:
     """The advice for each view. It is quickest when one game's views come in order."""
-    agent, batch = SearchAgent(model), Views.of(views)
-    return [(_estimated if view.deck_size else _exact)(agent, view, batch[[row]]) for row, view in enumerate(views)]
+    agent = SearchAgent(model)
+    return [_advice(agent, view) for view in views]
 
 
-def winning_model(path: ModelPath | None) -> Model:
-    model = load_model(path)
+def winning_model(path: ModelPath | None, rules: str | Rules = BRISCOLA) -> Model:
+    model = load_model(path, rules)
     if model.goal != 1:
         raise BriscolaError(f"the model {path} was trained to lose, so it cannot advise or review")
     return model
 
 
+def _advice(agent: SearchAgent, view: View) -> Advice:
+    batch = Views.of([view])
+    if view.seats == 2 and not view.deck_size:
+        return _exact(view, batch)
+    at_once = _estimated(agent, view, batch)
+    exchange = view.legal[-1]
+    return _with_exchange(agent, view, exchange, at_once) if isinstance(exchange, Exchange) else at_once
+
+
+def _exact(view: View, batch: Views) -> Advice:
+    [by_slot] = final_points(batch.hands, batch.boards, 1).tolist()
+    points: dict[Move, int] = dict(zip(view.hand, by_slot, strict=False))
+    best_first = sorted(points, key=lambda card: -points[card])
+    chances = {card: float(score_of(points[card])) for card in best_first}
+    return Advice(chances, points, {card: OUTCOMES[chance] for card, chance in chances.items()})
+
+
 def _estimated(agent: SearchAgent, view: View, batch: Views) -> Advice:
+    belief = agent.belief(batch, 0)
+    worlds = Positions(belief.hands, batch.boards.repeat(len(belief.hands), axis=0)) if _is_ending(view) else None
     [worths], [results] = agent.judge(batch)
     chances = [round(float(result), 4) for result in results]
-    order = sorted(range(3), key=lambda slot: (-chances[slot], -worths[slot]))
-    return Advice({view.hand[slot]: chances[slot] for slot in order}, threats=_threats(agent, view, batch))
+    order = sorted(range(len(view.hand)), key=lambda slot: (-chances[slot], -worths[slot]))
+    level = [view.hand[slot] for slot in order if chances[slot] == 0.5]
+    draws = [card for card in level if worlds and _always_draws(agent.model, worlds, card, view.seat)]
+    return Advice(
+        {view.hand[slot]: chances[slot] for slot in order},
+        outcomes=dict.fromkeys(draws, "draw"),
+        threats=_threats(view, belief),
+    )
 
 
-def _threats(agent: SearchAgent, view: View, batch: Views) -> dict[Card, Threat]:
-    if view.led is not None:
+def _with_exchange(agent: SearchAgent, view: View, exchange: Exchange, at_once: Advice) -> Advice:
+    """An exchange trades a trump for a better one, so it comes first: only the search's noise could say otherwise."""
+    hand = (view.face_up, *(card for card in view.hand if card != exchange.card))
+    after = _advice(agent, replace(view, hand=hand, moves=(*view.moves, exchange)))
+    source = max(after, at_once, key=lambda advice: advice.chances[advice.best])
+    outcomes = at_once.outcomes | ({exchange: "draw"} if source.best in source.outcomes else {})
+    return replace(at_once, chances={exchange: source.chances[source.best], **at_once.chances}, outcomes=outcomes)
+
+
+def _is_ending(view: View) -> bool:
+    """Whether the hands are all that is left in doubt, with nothing to come from the deck's order."""
+    return view.deck_size <= (2 if view.seats == 2 else 0)
+
+
+def _always_draws(model: Model, worlds: Positions, card: Card, seat: int) -> bool:
+    return bool((_open_results(model, worlds.after(np.full(len(worlds.hands), card)), seat) == 0.5).all())
+
+
+def _open_results(model: Model, positions: Positions, seat: int) -> Floats:
+    """The result of a seat's side in endings at one ply, if all play their best with every hand open."""
+    if positions.board.ply[0] >= settled_ply(model.rules):
+        return side_outlooks(model, positions, seat)[:, RESULT]
+    positions = positions.with_exchanges()
+    size = int(positions.movers[0]).bit_count()
+    branches = positions.take(np.arange(len(positions.hands)).repeat(size))
+    results = _open_results(model, branches.after(hand_cards(positions.movers)[:, :size].ravel()), seat)
+    ours, results = (positions.board.seat - seat) % 2 == 0, results.reshape(-1, size)
+    return np.where(ours, results.max(axis=1), results.min(axis=1))
+
+
+def _threats(view: View, belief: Belief) -> dict[Card, Threat]:
+    opponents = [(view.seat + steps) % view.seats for steps in range(1, view.seats - len(view.table), 2)]
+    if not opponents:
         return {}
-    belief = agent.belief(batch, 0)
-    hands, chances = belief.hands[:, 1 - view.seat], belief.chances
+    held, trump = np.bitwise_or.reduce(belief.hands[:, opponents], axis=1), view.trump
     threats = {}
     for card in view.hand:
-        better = [other for other in DECK if takes(int(card), int(other), view.trump)]
-        trumps = [other for other in better if other.suit == view.trump]
-        loads = [other for other in better if other.suit != view.trump and other.points >= 10]
-        threats[card] = Threat(*(float(chances @ (hands & mask_of(cards) != 0)) for cards in (better, trumps, loads)))
+        top = card if view.winning is None or takes(int(view.winning), int(card), trump) else view.winning
+        better = [other for other in DECK if takes(int(top), int(other), trump)]
+        trumps = [other for other in better if other.suit == trump]
+        loads = [other for other in better if other.suit != trump and other.points >= LOAD]
+        chances = (belief.chances @ (held & mask_of(cards) != 0) for cards in (better, trumps, loads))
+        threats[card] = Threat(*map(float, chances))
     return threats
-
-
-def _exact(_agent: SearchAgent, view: View, batch: Views) -> Advice:
-    points = dict(zip(view.hand, final_points(batch.hands, batch.boards, 1)[0].tolist(), strict=False))
-    chances = {card: float(score_of(points[card])) for card in sorted(points, key=lambda card: -points[card])}
-    return Advice(chances, points, {card: OUTCOMES[chance] for card, chance in chances.items()})

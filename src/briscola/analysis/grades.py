@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from briscola.analysis.advice import Advice
 from briscola.analysis.ledger import rounded
 from briscola.analysis.reasons import Reason, reason_for
-from briscola.game.cards import Card
+from briscola.game.cards import Card, Exchange
 from briscola.game.view import View
 
 GRADES = {"blunder": 0.10, "mistake": 0.05, "inaccuracy": 0.02, "good": 0.002, "best": 0.0}
@@ -28,7 +28,7 @@ class Move:
 
     seat: int
     trick: int
-    card: Card
+    card: Card | Exchange
     advice: Advice
     loss: float  # the mover's expected score given up
     grade: str | None  # None when forced
@@ -40,7 +40,7 @@ class Move:
         return self.seat % 2
 
     @property
-    def best(self) -> Card:
+    def best(self) -> Card | Exchange:
         return self.advice.best
 
     @property
@@ -51,8 +51,10 @@ class Move:
     @property
     def choice(self) -> bool:
         """False when the cards were all worth about the same, as in a decided game."""
-        chances = self.advice.chances.values()
-        return rounded(max(chances) - min(chances)) >= SLIP
+        best, *others = self.advice.chances.values()
+        if isinstance(self.card, Exchange):  # the choice of a card is still to come, as a move of its own
+            others = others[:1]
+        return rounded(best - min(others, default=best)) >= SLIP
 
     @property
     def slipped(self) -> bool:
@@ -104,7 +106,7 @@ class Marks(NamedTuple):
         return {"accuracy": self.accuracy, "choices": self.choices, "loss": self.loss}
 
 
-def graded(view: View, card: Card, advice: Advice, chance: float) -> Move:
+def graded(view: View, card: Card | Exchange, advice: Advice, chance: float) -> Move:
     """The move of a known hand."""
     loss = rounded(advice.chances[advice.best] - advice.chances[card])
     grade = grade_of(loss) if len(view.hand) > 1 else None

@@ -5,6 +5,7 @@ come. Whatever the value net's faults, that has mean zero, so a result less its 
 much quieter measure of play. Chances here are side 0's, judged with every hand open.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -77,7 +78,7 @@ def measure_luck(
     table, every = Table(deals, rules), np.arange(len(deals))
     other_deals = table_chances(model, Table(shuffled(len(table) * samples, rng), rules))
     after, before = [table_chances(model, table)], [other_deals.reshape(len(table), -1).mean(axis=1)]
-    steps, cards = np.zeros(len(deals), np.int64), np.count_nonzero((moves[0] != NO_CARD) & (moves[0] < EXCHANGE))
+    steps, cards = np.zeros(len(deals), np.int64), int(((moves[0] != NO_CARD) & (moves[0] < EXCHANGE)).sum())
     for _ in range(min(cards, table.rules.last_draw * table.rules.seats)):
         rows = every
         while len(rows):  # a seat that exchanges moves again
@@ -89,6 +90,17 @@ def measure_luck(
             after.append(table_chances(model, table))
             before.append(_mean_over_draws(model, table.before_draw(), rng, samples))
     return Luck(np.stack(after, axis=1), np.stack(before, axis=1))
+
+
+def open_course(
+    model: Model, rules: str | Rules, deals: Ints, moves: Sequence[int], rng: np.random.Generator, samples: int
+) -> tuple[Floats, Luck]:
+    """For deals that allow one list of moves: [deals, moves] the chance after each, before any draw; and the luck."""
+    table, chances = Table(deals, rules), np.empty((len(deals), len(moves)))
+    for step, move in enumerate(moves):
+        table.play(np.full(len(deals), move))
+        chances[:, step] = table_chances(model, table) if move >= EXCHANGE else chances_before_draw(model, table)
+    return chances, measure_luck(model, deals, table.moves, rng, samples, rules)
 
 
 def total_luck(

@@ -40,7 +40,8 @@ class MatchReview:
     def verdict(self) -> tuple[Verdict, Verdict]:
         """The player's, and the other side's."""
         voice = Voice.of(0, self.reviews[0].seats, None)
-        return match_verdict(self.ledger, 0, voice), match_verdict(self.ledger, 1, voice)
+        ledger, marks = self.ledger, (self.side_marks(0), self.side_marks(1))
+        return match_verdict(ledger, marks, 0, voice), match_verdict(ledger, marks, 1, voice)
 
     def side_marks(self, side: int) -> Marks:
         games = zip(self.reviews, self.sides, strict=True)
@@ -96,5 +97,5 @@ def _check(games: Sequence[Game], seats: Sequence[int]) -> None:
     for number, (game, seat) in enumerate(zip(games, seats, strict=True), 1):
         if not (isinstance(game, Game) and game.finished):
             raise BriscolaError(f"game {number} of the match is not a finished game")
-        if type(seat) is not int or not 0 <= seat < 2:
+        if type(seat) is not int or not 0 <= seat < game.seats:
             raise BriscolaError(f"game {number} of the match has no seat {quoted(seat)}")

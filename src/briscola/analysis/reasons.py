@@ -7,21 +7,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from briscola.analysis.advice import Advice, Threat
-from briscola.game.cards import Card
+from briscola.analysis.advice import LOAD, Advice, Threat
+from briscola.game.cards import Card, Exchange, Move
 from briscola.game.rules import takes
 from briscola.game.view import View
 
 CLEARLY_LIKELIER = 0.1
 """A difference in two chances that is worth pointing out."""
-LOAD = 10
-"""An ace or a three, a *carico*, is worth at least this."""
 
 TEXTS = {
     "endgame": "the {best} would have won the game, on {points} points",
     "endgame_draw": "the {best} would have drawn the game, 60 each",
     "missed_exchange": "the {card}, lying face up, was there to be taken by the exchange",
-    "early_exchange": "the exchange gave up the {card}, which was better kept for now",
     "missed_win": "the {best} would have taken the trick and reached {points}, enough to win",
     "gave_game": "this let the other side reach {points} and win, which the {best} would not have",
     "gave_face_up": "taking this trick gave away the face-up {card}",
@@ -30,6 +27,7 @@ TEXTS = {
     "missed_lead": "the {best} would have taken the trick, and the next lead with it",
     "missed_points": "the {best} would have won the trick too, and brought home more points",
     "gave_points": "threw the {card}, worth {points}, on a lost trick",
+    "hopeful_points": "put the {card}, worth {points}, on a trick that the other side was winning",
     "threw_trump": "threw the {card}, a trump, on a lost trick",
     "spent_trump": "spent the {card}, a trump that was worth keeping for a richer trick",
     "high_trump": "spent the {card} where a lower trump, the {best}, would have done",
@@ -40,15 +38,16 @@ TEXTS = {
     "risky_lead": "led the {card}, worth {points}, when the chance of meeting a trump was {odds}",
     "risky_points": "risked the {card}, worth {points}, when the chance of meeting a better card was {odds}",
     "open_suit": "the {card} invited the ace or three of its suit: the chance of meeting one was {odds}",
-    "safe_points": "it was the moment for the {best}, worth {points}: its chance of getting home was {odds}",
-    "surer_trick": "the {best} was likelier to win the trick: its chance was {odds}",
+    "open_load": "this invited the {card}: the chance of meeting it was {odds}",
+    "safe_points": "it was time for the {best}, worth {points}: the chance that no opponent could take it was {odds}",
+    "surer_trick": "the {best} was harder to beat: the chance that no opponent could was {odds}",
     "easy_lead": "the {card} was easier to beat than the {best}: the chance of that was {odds}",
     "stuck_points": "the {best}, worth {points}, had to be risked some time, and this was the moment",
     "led_trump": "led the {card}, a trump, with a plain card in hand",
     "keep_trump": "the {card} was the trump to keep",
     "keep_master": "the {card} was worth keeping: no higher card of its suit was still to come",
     "keep_cheap": "the {card} was worth keeping: it was the last card that could be let go cheaply",
-    "keep_higher": "the {card} was worth keeping: it could win more tricks than the {best}",
+    "keep_higher": "the {card} was worth keeping: it had fewer higher cards to fear than the {best}",
 }
 
 
@@ -93,6 +92,7 @@ class Slip(NamedTuple):
     leading: bool
     last: bool  # nobody plays to the trick after the mover
     partner_ahead: bool
+    partner_to_come: bool
     last_draw: bool  # the side that loses this trick draws the face-up card
 
     def reason(self, code: str, card: Card, points: int | None = None, odds: float | None = None) -> Reason:
@@ -100,20 +100,35 @@ class Slip(NamedTuple):
         return Reason(code, card, points, self.best.card, None if odds is None else round(odds, 2))
 
 
-def reason_for(view: View, card: Card, advice: Advice) -> Reason | None:
-    """A fact that is true of `card` and not of the best card, or the other way round."""
+def reason_for(view: View, card: Move, advice: Advice) -> Reason | None:
+    """A fact that is true of `card` and not of the best move, or the other way round."""
+    best = advice.best
+    if isinstance(card, Exchange):
+        return None
+    if isinstance(best, Exchange):
+        return Reason("missed_exchange", view.face_up, view.face_up.points)
     if advice.final_points:
-        points = advice.final_points[advice.best]
-        return Reason("endgame_draw" if points == 60 else "endgame", advice.best, points)
-    played, best = (_option(view, one, advice) for one in (card, advice.best))
-    slip = Slip(view, played, best, view.led is None, view.led is not None, False, view.deck_size == 2)
+        points = advice.final_points[best]
+        return Reason("endgame_draw" if points == 60 else "endgame", best, points)
+    to_come = view.seats - len(view.table) - 1
+    partner_ahead = bool(view.table) and view.board.winner % 2 == view.seat % 2
+    slip = Slip(
+        view,
+        played=_option(view, card, advice, partner_ahead),
+        best=_option(view, best, advice, partner_ahead),
+        leading=not view.table,
+        last=to_come == 0,
+        partner_ahead=partner_ahead,
+        partner_to_come=to_come >= 2,
+        last_draw=view.deck_size == view.seats,
+    )
     return next(filter(None, (rule(slip) for rule in _RULES)), None)
 
 
-def _option(view: View, card: Card, advice: Advice) -> Option:
-    on_top = view.led is None or takes(int(view.led), int(card), view.trump)
-    stake = card.points + (view.led.points if view.led else 0)
-    return Option(card, card.suit == view.trump, on_top, on_top, stake, advice.threats.get(card, Threat()))
+def _option(view: View, card: Card, advice: Advice, partner_ahead: bool) -> Option:
+    on_top = view.winning is None or takes(int(view.winning), int(card), view.trump)
+    stake, threat = view.board.stake + card.points, advice.threats.get(card, Threat())
+    return Option(card, card.suit == view.trump, on_top, on_top or partner_ahead, stake, threat)
 
 
 def _the_game(slip: Slip) -> Reason | None:
@@ -129,7 +144,7 @@ def _the_game(slip: Slip) -> Reason | None:
 
 
 def _the_face_up_card(slip: Slip) -> Reason | None:
-    face_up = slip.view.briscola
+    face_up = slip.view.face_up
     if not (slip.last_draw and face_up.points and slip.played.wins >= slip.best.wins + 2 * CLEARLY_LIKELIER):
         return None
     return slip.reason("gave_face_up" if slip.last else "face_up_lead", face_up)
@@ -140,13 +155,14 @@ def _a_lost_trick(slip: Slip) -> Reason | None:
     played, best = slip.played, slip.best
     if played.ahead:
         return None
-    if best.ahead and best.stake >= max(1, played.card.points):
+    if best.ahead and best.stake >= max(2, played.card.points):
         return slip.reason("missed_trick" if slip.last else "missed_contest", best.card, best.stake)
     if played.card.points > (0 if best.ahead else best.card.points):
-        return slip.reason("gave_points", played.card)
+        return slip.reason("hopeful_points" if slip.partner_to_come else "gave_points", played.card)
     if best.ahead:
         return slip.reason("missed_lead" if slip.last else "missed_contest", best.card, best.stake)
-    return slip.reason("threw_trump", played.card) if played.trump and not best.trump else None
+    thrown = played.trump and not best.trump and not slip.partner_to_come
+    return slip.reason("threw_trump", played.card) if thrown else None
 
 
 def _points_at_risk(slip: Slip) -> Reason | None:
@@ -162,7 +178,13 @@ def _points_at_risk(slip: Slip) -> Reason | None:
 
 
 def _an_open_suit(slip: Slip) -> Reason | None:
-    return slip.reason("open_suit", slip.played.card, odds=slip.played.threat.load) if _opens_suit(slip) else None
+    if not _opens_suit(slip):
+        return None
+    card, odds = slip.played.card, slip.played.threat.load
+    loads = [other for other in _betters(slip.view, card) if other.points >= LOAD]
+    return (
+        slip.reason("open_load", loads[0], odds=odds) if len(loads) == 1 else slip.reason("open_suit", card, odds=odds)
+    )
 
 
 def _opens_suit(slip: Slip) -> bool:
@@ -186,7 +208,7 @@ def _a_trump_spent(slip: Slip) -> Reason | None:
     if not played.trump or (best.trump and best.card.strength > played.card.strength):
         return None
     if best.trump:
-        same_work = played.on_top and best.on_top and not slip.leading
+        same_work = slip.last and played.on_top and best.on_top
         return slip.reason("high_trump" if same_work else "keep_trump", played.card, played.stake)
     if slip.leading:
         return slip.reason("led_trump", played.card)
@@ -214,23 +236,19 @@ def _worth_keeping(slip: Slip) -> Reason | None:
     def cheap(one: Card) -> bool:
         return one.suit != view.trump and one.points < LOAD
 
-    def master(one: Card) -> bool:
-        return not any(other.suit == one.suit and other.strength > one.strength for other in view.unseen)
-
     if [one for one in view.hand if cheap(one)] == [card]:
         return slip.reason("keep_cheap", card)
-    if master(card) and not master(best) and not slip.played.trump:
+    safer = not slip.played.trump and len(_betters(view, card)) < len(_betters(view, best))
+    if safer and not _betters(view, card):
         return slip.reason("keep_master", card)
     if slip.leading and not slip.best.trump and best.points >= LOAD > card.points:
         return slip.reason("stuck_points", best)
-    if _prey(view, card) > _prey(view, best):
-        return slip.reason("keep_higher", card)
-    return None
+    return slip.reason("keep_higher", card) if safer else None
 
 
-def _prey(view: View, card: Card) -> int:
-    """How many of the cards still to come this one could take."""
-    return sum(takes(int(other), int(card), view.trump) for other in view.unseen)
+def _betters(view: View, card: Card) -> list[Card]:
+    """The higher cards of its suit that the mover has not seen."""
+    return [other for other in view.unseen if other.suit == card.suit and other.strength > card.strength]
 
 
 _RULES: tuple[Callable[[Slip], Reason | None], ...] = (

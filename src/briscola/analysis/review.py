@@ -3,6 +3,7 @@
 import hashlib
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate, islice
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,20 +11,20 @@ import numpy as np
 from briscola.analysis.advice import advise_all, winning_model
 from briscola.analysis.grades import GRADES, Marks, Move, grade_of, graded, marks_of
 from briscola.analysis.ledger import Ledger, rounded
-from briscola.analysis.luck import chances_before_draw, measure_luck
+from briscola.analysis.luck import open_course
 from briscola.analysis.steps import Draw, Step, steps_of
 from briscola.analysis.verdict import Verdict, Voice, game_verdict
-from briscola.game.batch import Table
 from briscola.game.errors import BriscolaError, quoted
+from briscola.game.history import History
 from briscola.game.record import Game
-from briscola.game.view import board_after
-from briscola.net.model import Model
+from briscola.game.rules import rules_named
+from briscola.game.view import View
 from briscola.net.modelfile import ModelPath
 
 __all__ = ["GRADES", "Doubt", "Draw", "Move", "Review", "grade_of", "review"]
 
 LUCK_SAMPLES = 1056
-"""Enough to try every possible draw: the first has 33 × 32."""
+"""With two seats, enough to try every possible draw: the first has 33 × 32."""
 
 Range = tuple[float, float]
 
@@ -85,7 +86,8 @@ class Review:
 
     @cached_property
     def steps(self) -> tuple[Step, ...]:
-        return steps_of(self.moves, self.draws, self.game.briscola)
+        history = History(self.game.briscola, self.game.moves, rules_named(self.game.rules))
+        return steps_of(self.moves, self.draws, history)
 
     @property
     def ledger(self) -> Ledger:
@@ -119,6 +121,8 @@ class Review:
         sides = self.side_marks(0), self.side_marks(1)
         return {
             "game": self.game.to_dict(),
+            "rules": self.game.rules,
+            "briscola": str(self.game.briscola),
             "players": self.players and list(self.players),
             "finished": self.game.finished,
             "points": list(self.game.points),
@@ -145,27 +149,21 @@ def review(game: Game, model: ModelPath | None = None) -> Review:
     """Review a game, finished or not. The same game and model always give the same review."""
     if not isinstance(game, Game):
         raise BriscolaError(f"review takes a Game, not {quoted(game)}: read a record with Game.from_json")
-    judge = winning_model(model)
-    return Review(game, _moves(game, judge), _draws(game, judge))
-
-
-def _moves(game: Game, model: Model) -> tuple[Move, ...]:
-    table, views, chances = Table(np.array([game.deal])), [], []
-    for card in game.moves:
-        views.append(table.views().view(0))
-        table.play(np.array([card]))
-        chances.append(rounded(chances_before_draw(model, table)[0]))
-    return tuple(map(graded, views, game.moves, advise_all(views, model), chances))
-
-
-def _draws(game: Game, model: Model) -> tuple[Draw, ...]:
+    judge = winning_model(model, game.rules)
     rng = np.random.default_rng(list(hashlib.sha256(bytes(game.deal)).digest()))
-    after, before = measure_luck(model, np.array([game.deal]), np.array([game.moves], np.int64), rng, LUCK_SAMPLES)
-    cards = [(game.deal[0:6:2], game.deal[1:6:2])]
-    for trick in range(1, after.shape[1]):
-        winner, top = board_after(game.briscola, game.moves[: 2 * trick]).seat, 2 * trick + 4
-        cards.append(((game.deal[top + winner],), (game.deal[top + 1 - winner],)))
-    return tuple(
-        Draw(trick, drawn, rounded(after[0, trick] - before[0, trick]), rounded(after[0, trick]))
-        for trick, drawn in enumerate(cards)
+    [chances], ([after], [before]) = open_course(
+        judge, game.rules, np.array([game.deal]), game.moves, rng, LUCK_SAMPLES
     )
+    views = _views(game)
+    moves = map(graded, views, game.moves, advise_all(views, judge), map(rounded, chances))
+    draws = (
+        Draw(trick, cards, rounded(after[trick] - before[trick]), rounded(after[trick]))
+        for trick, cards in enumerate(game.draws)
+    )
+    return Review(game, tuple(moves), tuple(draws))
+
+
+def _views(game: Game) -> list[View]:
+    """The mover's, before each move."""
+    games = accumulate(game.moves, Game.play, initial=Game(game.deal, (), game.rules))
+    return [earlier.view() for earlier in islice(games, len(game.moves))]

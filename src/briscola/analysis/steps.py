@@ -7,15 +7,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from briscola.analysis.advice import LOAD
 from briscola.analysis.grades import Move
 from briscola.analysis.ledger import rounded
-from briscola.analysis.reasons import LOAD
-from briscola.game.cards import DECK, Card
-from briscola.game.rules import takes
+from briscola.game.cards import Card, Exchange, cards_of, mask_of
+from briscola.game.history import History
+from briscola.game.rules import unseen
 
-LARGE_STEP = 0.08
+LARGE_STEP = 0.1
 """Every step of this size has a note, and so has every slip."""
-LEAST_RISE = 0.01
+FLAT = 0.01
+"""A change smaller than this does not show on the graph."""
 
 TEXTS = {
     "lucky_cards": "the cards fell well",
@@ -23,13 +25,14 @@ TEXTS = {
     "slip": "a slip that cost about what it risked",
     "punished": "a slip, and the hidden cards made it worse",
     "got_away": "a slip that got away with it: the hidden cards lay kindly",
+    "softened": "a slip, but the hidden cards lay in its favour",
     "little_left": "a slip, but as the hidden cards lay there was little left to lose",
     "met_last_trump": "a sound card, but it met the one trump left, the {card}",
     "met_card": "a sound card, but it met the {card}",
     "bad_guess": "a sound card, but the hidden cards lay badly for it",
     "unclear": "the game turned here, on cards that the sheet doesn’t show",
     "got_home": "a risk that came off: the {card} got home",
-    "good_guess": "a guess that came off: the hidden cards lay well for it",
+    "good_guess": "the hidden cards lay well for this move",
 }
 
 
@@ -78,7 +81,7 @@ class Step:
         return {"trick": self.trick, "move": self.move, **figures, "note": self.note and self.note.to_dict()}
 
 
-def steps_of(moves: Sequence[Move], draws: Sequence[Draw], briscola: Card) -> tuple[Step, ...]:
+def steps_of(moves: Sequence[Move], draws: Sequence[Draw], history: History) -> tuple[Step, ...]:
     """The deal, then each move and each draw in turn."""
     steps, draw_after = [_draw_step(draws[0])], {draw.trick: draw for draw in draws}
     for place, move in enumerate(moves):
@@ -86,9 +89,12 @@ def steps_of(moves: Sequence[Move], draws: Sequence[Draw], briscola: Card) -> tu
         draw = draw_after.get(move.trick) if ends_trick else None
         # Before a draw, the mean over the draws that could come is a closer figure than the value net's own.
         before, after = steps[-1].chance, rounded(draw.chance - draw.luck) if draw else move.chance
-        sign = 1 - 2 * move.side
-        change = rounded(after - before)
-        note = _move_note(moves, place, abs(move.side - before), sign * change, briscola)
+        change, sign = rounded(after - before), 1 - 2 * move.side
+        note = None
+        if move.slipped:
+            note = Note(_fate_of_slip(move.loss, abs(move.side - before), sign * change, _cost_a_load(move, history)))
+        elif abs(change) >= LARGE_STEP:
+            note = _fate_of_guess(move, sign * change > 0, history, place)
         steps.append(Step(move.trick, place, change, after, rounded(change + sign * move.loss), note))
         if draw:
             steps.append(_draw_step(draw))
@@ -100,38 +106,39 @@ def _draw_step(draw: Draw) -> Step:
     return Step(draw.trick, None, draw.luck, draw.chance, 0.0, note)
 
 
-def _move_note(moves: Sequence[Move], place: int, before: float, change: float, briscola: Card) -> Note | None:
-    """`before` and `change` are the mover's."""
-    move = moves[place]
-    if move.slipped:
-        return Note(_fate_of_slip(move.loss, before, change))
-    if abs(change) < LARGE_STEP:
-        return None
-    if not move.certain:
-        return Note("unclear")
-    taker = _taken_by(moves, place, briscola.suit)
-    if change > 0:
-        at_risk = move.card.points >= LOAD and move.card.suit != briscola.suit and move.advice.threats
-        return Note("got_home", move.card) if at_risk and taker == move else Note("good_guess")
-    if taker is None or taker.side == move.side or taker not in moves[place:]:
-        return Note("bad_guess")
-    if max(move.card.points, taker.card.points) < LOAD:
-        return Note("bad_guess")
-    seen = {briscola, *move.advice.chances, *(earlier.card for earlier in moves[:place])}
-    trumps_left = [card for card in DECK if card.suit == briscola.suit and card not in seen]
-    return Note("met_last_trump" if trumps_left == [taker.card] else "met_card", taker.card)
-
-
-def _fate_of_slip(loss: float, before: float, change: float) -> str:
-    """Says why, wherever the line does not fall by about the slip's own size."""
+def _fate_of_slip(loss: float, before: float, change: float, cost_a_load: bool) -> str:
+    """Says why, wherever the line does not fall by about the slip's own size. Figures are the mover's."""
     guess = change + loss
     if guess <= -max(LARGE_STEP, loss / 2):
         return "punished"
-    if change < LEAST_RISE and before < min(loss, 2 * LARGE_STEP) and guess >= loss / 2:
+    if change < FLAT and guess < max(LARGE_STEP, loss) / 2:
+        return "slip"
+    if change < FLAT and before < min(loss, 2 * LARGE_STEP):
         return "little_left"
-    return "got_away" if change >= LEAST_RISE or guess >= max(LARGE_STEP, loss) / 2 else "slip"
+    return "softened" if change <= -FLAT or cost_a_load else "got_away"
 
 
-def _taken_by(moves: Sequence[Move], place: int, trump: int) -> Move | None:
-    trick = [move for move in moves if move.trick == moves[place].trick]
-    return trick[takes(int(trick[0].card), int(trick[1].card), trump)] if len(trick) == 2 else None
+def _cost_a_load(move: Move, history: History) -> bool:
+    """Whether the other side took the move's trick, with an ace's or a three's worth in it."""
+    tricks = history.tricks[move.trick - 1 : move.trick]
+    return any(trick.winner % 2 != move.side and trick.points >= LOAD for trick in tricks)
+
+
+def _fate_of_guess(move: Move, came_off: bool, history: History, place: int) -> Note:
+    """Names a card only where the trick itself shows it to matter: an ace or a three got home, or was lost."""
+    if not move.certain:
+        return Note("unclear")
+    plain, card = Note("good_guess" if came_off else "bad_guess"), move.card
+    if isinstance(card, Exchange) or move.trick > len(history.tricks):
+        return plain
+    trick, trump = history.tricks[move.trick - 1], history.briscola.suit
+    if trick.winner % 2 == move.side:
+        at_risk = card.points >= LOAD and card.suit != trump and card in move.advice.threats
+        return Note("got_home", card) if came_off and at_risk else plain
+    taker = trick.cards[(trick.winner - trick.leader) % len(trick.cards)]
+    came_later = trick.cards.index(taker) > trick.cards.index(card)
+    if came_off or not came_later or max(card.points, taker.points) < LOAD:
+        return plain
+    hand = mask_of(one for one in move.advice.chances if isinstance(one, Card))
+    trumps_left = [one for one in cards_of(unseen(history.board_before(place), hand)) if one.suit == trump]
+    return Note("met_last_trump" if trumps_left == [taker] else "met_card", taker)

@@ -29,7 +29,7 @@ SENTENCES = {
     "lost_by_both": "A bit of both: luck went {other} way, and {own} slips did about as much.",
     "drew_even": "It was an even game: neither luck nor play tipped the draw.",
     "drew_lucky": "A bit of both made the draw: {own} slips undid a run of good luck.",
-    "drew_unlucky": "A bit of both made the draw: {other} slips made up for {own} bad luck.",
+    "drew_unlucky": "A bit of both made the draw: {other} slips made up for a run of bad luck.",
     "unfinished": "The game isn’t over: here is how it has gone so far.",
     # Remarks, which follow one of those. A match's verdict is made of these alone.
     "own_cards": "The cards fell {own} way.",
@@ -45,6 +45,8 @@ SENTENCES = {
     "few_choices": "There were too few real choices to judge {own} play.",
     "own_play": "{own} play was the better.",
     "other_play": "{other} play was the better.",
+    "own_costlier": "{own} play was the more accurate, but {own} slips cost more.",
+    "other_costlier": "{other} play was the more accurate, but {other} slips cost more.",
     "even_play": "There was little between the sides in play.",
 }
 
@@ -103,8 +105,8 @@ def game_verdict(ledger: Ledger, result: float | None, marks: Marks, voice: Voic
     return Verdict(ledger.cause, code, tuple(filter(None, remarks)), voice, certain)
 
 
-def match_verdict(ledger: Ledger, side: int, voice: Voice) -> Verdict:
-    """Who had the cards, and who played better, from the ledger of all the games."""
+def match_verdict(ledger: Ledger, marks: tuple[Marks, Marks], side: int, voice: Voice) -> Verdict:
+    """Who had the cards, and who played better, from the ledger of all the games and both sides' marks."""
 
     def whose(term: float) -> str:
         return "even" if abs(term) < LEVEL else "own" if (term > 0) == (side == 0) else "other"
@@ -112,7 +114,10 @@ def match_verdict(ledger: Ledger, side: int, voice: Voice) -> Verdict:
     towards = 1 if ledger.end >= ledger.start else -1
     cause = larger_of(towards * ledger.luck, towards * ledger.play)
     guesses = [f"{whose(ledger.guesses)}_guesses"] if abs(ledger.guesses) >= max(TELLING, abs(ledger.cards)) else []
-    return Verdict(cause, f"{whose(ledger.cards)}_cards", (*guesses, f"{whose(ledger.play)}_play"), voice)
+    first, second = (one.accuracy for one in marks)
+    at_odds = first is not None and second is not None and (first - second) * ledger.play < 0
+    play = f"{whose(-ledger.play)}_costlier" if at_odds and abs(ledger.play) >= LEVEL else f"{whose(ledger.play)}_play"
+    return Verdict(cause, f"{whose(ledger.cards)}_cards", (*guesses, play), voice)
 
 
 def _decider(winners: Ledger) -> str:

@@ -7,24 +7,28 @@ from typing import Any
 
 import numpy as np
 
+from briscola.agents.base import Agent
 from briscola.agents.names import load_agent
+from briscola.agents.outlook import settled_ply
 from briscola.analysis.advice import advise
 from briscola.analysis.review import GRADES, review
 from briscola.arena.play import play_deals
 from briscola.arena.shards import Arrays, Shard, cut, open_runner
 from briscola.arena.stats import Moments
+from briscola.game.cards import EXCHANGE, NO_CARD
 from briscola.game.record import Game
+from briscola.game.rules import rules_named
 
 Progress = Callable[[int, int], None]
 
 GRADED_PLAYERS = ("random", "heuristic", "beginner", "club", "network")
 POSITIONS_PER_GAME = 2
-"""One for each seat, at a random trick with a deck. Exact endgame chances would only flatter the result."""
+"""One for each side, at a random card of its own that is not the exact endgame's or the forced last."""
 
 
-def calibration(games: int, seed: int, progress: Progress) -> dict[str, Any]:
+def calibration(games: int, seed: int, progress: Progress, rules: str = "briscola") -> dict[str, Any]:
     """In games of `network` against itself, the advised chance of the card played beside the result."""
-    arrays = _gather(_forecasts, games, 50, seed, progress)
+    arrays = gather(partial(_forecasts, rules=rules), games, 50, seed, progress)
     chances, results = arrays["chances"], arrays["results"]
     tenths = []
     for tenth in range(10):
@@ -33,10 +37,10 @@ def calibration(games: int, seed: int, progress: Progress) -> dict[str, Any]:
             figures = {"predicted": float(chances[inside].mean()), "happened": happened, "interval": [low, high]}
             tenths.append({"from": tenth / 10, "positions": int(inside.sum()), **figures})
     gap = max((abs(tenth["predicted"] - tenth["happened"]) for tenth in tenths), default=None)  # type: ignore[operator]
-    return {"games": games, "largest_gap": gap, "tenths": tenths}
+    return {"games": games, "rules": rules, "largest_gap": gap, "tenths": tenths}
 
 
-def grades(games: int, seed: int, progress: Progress) -> dict[str, Any]:
+def grades(games: int, seed: int, progress: Progress, rules: str = "briscola") -> dict[str, Any]:
     """Each player's real choices per game by grade, its accuracy and loss, against `network`.
 
     `accuracy` is the mean over the games that have one, `unrated` the share that have too few choices, and `explained`
@@ -48,10 +52,10 @@ def grades(games: int, seed: int, progress: Progress) -> dict[str, Any]:
         def report(done: int, _total: int, before: int = place * games) -> None:
             progress(before + done, len(GRADED_PLAYERS) * games)
 
-        arrays = _gather(partial(_graded, name=name), games, 5, seed, report)
+        arrays = gather(partial(_graded, name=name, rules=rules), games, 5, seed, report)
         players.append({"player": name, **_summary(arrays)})
         explained.append(arrays["explained"])
-    return {"games": games, "players": players, "explained": _share(np.concatenate(explained))}
+    return {"games": games, "rules": rules, "players": players, "explained": _share(np.concatenate(explained))}
 
 
 def _summary(arrays: Arrays) -> dict[str, Any]:
@@ -97,7 +101,7 @@ def draw_calibration(figures: Mapping[str, Any], path: Path) -> None:
     figure.savefig(path)
 
 
-def _gather(job: Callable[[Shard], Arrays], games: int, size: int, seed: int, progress: Progress) -> Arrays:
+def gather(job: Callable[[Shard], Arrays], games: int, size: int, seed: int, progress: Progress) -> Arrays:
     parts = []
     with open_runner() as runner:
         for arrays in runner.map(job, cut(games, size, seed)):
@@ -106,20 +110,25 @@ def _gather(job: Callable[[Shard], Arrays], games: int, size: int, seed: int, pr
     return {key: np.concatenate([part[key] for part in parts]) for key in parts[0]}
 
 
-def _forecasts(shard: Shard) -> Arrays:
-    table, rng = play_deals(load_agent("network"), load_agent("network"), shard.deals()), shard.rng()
+def _games(first: Agent, shard: Shard, rules: str) -> list[Game]:
+    table = play_deals(first, load_agent("network"), shard.deals(), rules=rules)
+    return [Game(deal, moves[moves != NO_CARD], rules) for deal, moves in zip(table.deals, table.moves, strict=True)]
+
+
+def _forecasts(shard: Shard, rules: str) -> Arrays:
+    rng, open_plies = shard.rng(), settled_ply(rules_named(rules))
     chances, results = [], []
-    for game in map(Game, table.deals, table.moves):
-        for seat, trick in enumerate(rng.integers(17, size=POSITIONS_PER_GAME)):
-            ply = 2 * trick + (Game(game.deal, game.moves[: 2 * trick]).seat != seat)
-            chances.append(advise(Game(game.deal, game.moves[:ply]).view()).chances[game.moves[ply]])
-            results.append(abs(seat - (game.result or 0)))
+    for game in _games(load_agent("network"), shard, rules):
+        plays = [step for step, move in enumerate(game.moves) if move < EXCHANGE][:open_plies]
+        for side, pick in enumerate(rng.integers(open_plies // 2, size=POSITIONS_PER_GAME)):
+            step = [step for step in plays if game.history.board_before(step).seat % 2 == side][pick]
+            chances.append(advise(Game(game.deal, game.moves[:step], rules).view()).chances[game.moves[step]])
+            results.append(abs(side - (game.result or 0)))
     return {"chances": np.array(chances), "results": np.array(results)}
 
 
-def _graded(shard: Shard, name: str) -> Arrays:
-    table = play_deals(load_agent(name, shard.agent_seed(0)), load_agent("network"), shard.deals())
-    reviews = [review(game) for game in map(Game, table.deals, table.moves)]
+def _graded(shard: Shard, name: str, rules: str) -> Arrays:
+    reviews = [review(game) for game in _games(load_agent(name, shard.agent_seed(0)), shard, rules)]
     given = [[move.label for move in one.moves if move.side == 0] for one in reviews]
     marks = [one.side_marks(0) for one in reviews]
     errors = [move for one in reviews for move in one.moves if move.side == 0 and move.loss >= GRADES["mistake"]]

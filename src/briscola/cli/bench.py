@@ -73,13 +73,23 @@ def _described(name: str, figures: dict[str, Any]) -> list[Any]:
         return [f"{name:8} {_LINES[name].format(**figures)}{signature}"]
     if name == "grades":
         grades = "best", "good", "inaccuracy", "mistake", "blunder"
-        table = new_table("Player", *map(str.capitalize, grades), "Loss", "Accuracy")
+        columns = "Choices", *map(str.capitalize, grades), "Loss", "Accuracy", "Reasons"
+        table = new_table("Player", *columns)
         for row in figures["players"]:
-            accuracy = f"{row['accuracy']:.1f} ± {row['interval'][1] - row['accuracy']:.1f}"
-            table.add_row(row["player"], *(f"{row[grade]:.2f}" for grade in grades), f"{row['loss']:.3f}", accuracy)
-        return [f"Moves of each grade per game, over {figures['games']:,} games against network:", table]
+            accuracy = row["accuracy"] and f"{row['accuracy']:.1f} ± {row['interval'][1] - row['accuracy']:.1f}"
+            counts = (f"{row[key]:.2f}" for key in ("choices", *grades, "loss"))
+            table.add_row(row["player"], *counts, accuracy or "–", _share(row["explained"]))
+        return [
+            f"Real choices of each grade per game, over {figures['games']:,} games against network:",
+            table,
+            f"Reasons: the share of mistakes and blunders that got one; {_share(figures['explained'])} in all.",
+        ]
     table = new_table("Advised", "Positions", "Happened", "95% interval", left=0)
     for row in figures["tenths"]:
         interval = "{:.1%} to {:.1%}".format(*row["interval"])
         table.add_row(f"{row['predicted']:.1%}", f"{row['positions']:,}", f"{row['happened']:.1%}", interval)
     return [f"Advice against results, over {figures['games']:,} games of network against itself:", table]
+
+
+def _share(share: float | None) -> str:
+    return "–" if share is None else f"{share:.0%}"
