@@ -85,7 +85,16 @@ def _cache_in(folder: Path, function: Callable[..., Any]) -> _ForgivingCache:
 
 def kernel(function: _Function) -> _Function:
     """Compile `function` on first use. Kernels are serial, release the GIL and check no bounds."""
-    compiled, module = _compiler(function), function.__module__
+    return _cached(_compiler(function), function)
+
+
+def inlined(function: _Function) -> _Function:
+    """A kernel that is always compiled into its callers, which then pay only for the parts that they use."""
+    return _cached(_compiler(function, forceinline=True), function)
+
+
+def _cached(compiled: Any, function: _Function) -> _Function:
+    module = function.__module__
     if root := cache_root():
         with suppress(RuntimeError):
             compiled._cache = _cache_in(root / f"{module}-{_fingerprint(module)}", function)

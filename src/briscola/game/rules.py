@@ -9,7 +9,7 @@ import numpy as np
 
 from briscola.game.cards import ALL_CARDS, EXCHANGE, NO_CARD, ONE_SUIT, POINTS, SEVEN, STRENGTH, SUIT, TWO, Ints
 from briscola.game.errors import BriscolaError, quoted
-from briscola.game.jit import kernel
+from briscola.game.jit import inlined, kernel
 
 PLIES = 40
 """A ply is a card played. An exchange is a move, but no ply."""
@@ -108,7 +108,7 @@ def opening(briscola: int, seats: int = 2, exchange: int = 0) -> Board:
     return Board(card, 0, 0, NO_CARD, 0, 0, 0, 0, seats, exchange, card, NO_CARD, 0, 0, 0, 0)  # type: ignore[arg-type]
 
 
-@kernel
+@inlined
 def advance(board: Board, card: int) -> Board:
     """The board after the seat to move plays `card`."""
     place, ply = place_in_trick(board), board.ply + 1
@@ -135,7 +135,7 @@ def deck_top(draws: int, seats: int) -> int:
     return (HAND_SIZE + draws) * seats
 
 
-@kernel
+@inlined
 def draw_place(board: Board, seat: int) -> int:
     """The place in the deal that `seat` draws from on reaching this board, or NO_CARD. The winner draws first."""
     if place_in_trick(board) or not 0 < board.ply <= endgame_ply(board):
@@ -143,7 +143,7 @@ def draw_place(board: Board, seat: int) -> int:
     return deck_top(tricks_played(board) - 1, board.seats) + seats_between(board, board.seat, seat)
 
 
-@kernel
+@inlined
 def draw(deal: Ints, board: Board, seat: int) -> int:
     """What `seat` draws on reaching this board, as a mask."""
     place = draw_place(board, seat)
@@ -166,7 +166,7 @@ def price_of(face_up: int) -> int:
     return 10 * SUIT[face_up] + (SEVEN if POINTS[face_up] else TWO)
 
 
-@kernel
+@inlined
 def exchange_card(board: Board, hand: int) -> int:
     """The card that the seat to move, holding `hand`, may give for the face-up one, or NO_CARD."""
     if not (board.exchange and deck_size(board) and has_won(board, board.seat)):
@@ -191,7 +191,7 @@ def swapped(hand: int, before: Board, after: Board) -> int:
     return hand ^ (1 << before.face_up) ^ (1 << after.face_up)
 
 
-@kernel
+@inlined
 def with_exchanges(board: Board, hand: int) -> tuple[Board, int]:
     """The board and the mover's hand once it has made every exchange that it may."""
     after, card = board, exchange_card(board, hand)
@@ -305,7 +305,7 @@ def unseen(board: Board, held: int) -> int:
 # Boards as the rows of an array.
 
 
-@kernel
+@inlined
 def board_at(boards: Ints, row: int) -> Board:
     return Board(
         boards[row, 0], boards[row, 1], boards[row, 2], boards[row, 3],
@@ -315,7 +315,7 @@ def board_at(boards: Ints, row: int) -> Board:
     )  # fmt: skip
 
 
-@kernel
+@inlined
 def put_board(boards: Ints, row: int, board: Board) -> None:
     for field in range(len(board)):
         boards[row, field] = board[field]
