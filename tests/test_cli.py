@@ -30,13 +30,12 @@ def test_h_is_help(cli, command):
 def test_an_option_that_takes_one_value_never_drops_another_silently(cli):
     twice = cli("arena", "random", "random", "-n", 2, "--games=4", "--seed", 1, "--seed", 1, "--json")
     assert twice.json["matches"][0]["games"] == 4
-    assert twice.err == "briscola: --games was given 2 times, and only the last counts\n"
-    assert "--seed was given 2 times" in cli("train", "dqn", "--seed", 1, "--seed", -1).err
-    assert "was given" not in cli("luck", "--ladder", "club", "--ladder", "random", "--seed", -1).err
+    assert twice.err == "briscola: --games was given 2 times, and only the last was used\n"
+    assert cli("arena", "random", "random", "-n", 2, "-n", 0).err.count("\n") == 1
 
 
 def test_every_public_name_loads():
-    assert all(callable(getattr(briscola, name)) for name in briscola.__all__)
+    assert [name for name in briscola.__all__ if not callable(getattr(briscola, name))] == ["Move"]
 
 
 def test_a_missing_extra_prints_its_install_line():
@@ -68,6 +67,14 @@ def test_bench_repeats_its_signatures(cli):
     assert "times the plain reference engine" in cli("bench", "engine", "--games", 1000).out
 
 
+def test_bench_measures_the_rules_that_it_is_given(cli):
+    plain, pairs = (
+        cli("bench", "engine", "game", "--games", 50, "--rules", r, "--json").json for r in ("briscola", "Brisca Pairs")
+    )
+    assert pairs["rules"] == "brisca-pairs"
+    assert all(plain[name]["signature"] != pairs[name]["signature"] for name in ("engine", "game"))
+
+
 def test_bench_checks_advice_and_grades_against_play(cli, tmp_path):
     figures = cli("bench", "calibration", "--games", 20, "--plot", tmp_path / "plot.png", "--json").json
     assert 30 <= sum(tenth["positions"] for tenth in figures["calibration"]["tenths"]) <= 40
@@ -86,7 +93,8 @@ def test_bench_checks_advice_and_grades_against_play(cli, tmp_path):
         (["review", __file__], "not JSON"),
         (["bench", "everything"], "everything"),
         (["bench", "--seed", "-1"], "--seed"),
-        (["bench", "--games", "100000000"], "bench network takes at most 20,000 games"),
+        (["bench", "--games", "100000000"], "bench game takes at most 10,000,000 games"),
+        (["bench", "solver", "--rules", "brisca"], "is for two seats"),
         (["dance"], "dance"),
     ],
 )

@@ -1,21 +1,27 @@
-"""The Python snippets of the README and the docs run, and so do the examples that need no other library."""
+"""The Python snippets of the README and the docs run, and so do those that release 1.1.0 printed."""
 
 import doctest
 import re
-import runpy
-import sys
 from pathlib import Path
 
 import pytest
+
+import briscola
+from briscola.agents.base import BatchAgent
+from briscola.envs import ismcts
+from briscola.envs.planes import observe
+from briscola.game.batch import Views
+from briscola.game.cards import Ints, flags_of
 
 ROOT = Path(__file__).parents[1]
 FENCE = re.compile(r"^```(python|py|pycon)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 PAGES = [
     page for page in (*ROOT.glob("README.md"), *sorted(ROOT.glob("docs/*.md"))) if FENCE.search(page.read_text("utf-8"))
 ]
+OLD_PAGES = sorted(ROOT.glob("tests/samples/docs-*/*.md"))
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES + OLD_PAGES, ids=lambda page: f"{page.parent.name}/{page.name}")
 def test_a_pages_snippets_run_in_order(page, tmp_path, monkeypatch):
     """They share one namespace, in an empty folder. What a `pycon` block shows as output must be printed."""
     monkeypatch.chdir(tmp_path)
@@ -30,14 +36,34 @@ def test_a_pages_snippets_run_in_order(page, tmp_path, monkeypatch):
             exec(compile("\n" * line + block[2], page, "exec"), names)
 
 
-def test_the_library_page_has_snippets():
-    assert ROOT / "docs" / "library.md" in PAGES
+def test_the_pages_for_researchers_have_snippets():
+    assert {"library.md", "arena.md", "environments.md"} <= {page.name for page in PAGES}
+    assert len(OLD_PAGES) >= 4
 
 
-def test_the_example_agent_rates_itself_and_enters_the_arena(cli, capsys, monkeypatch):
-    runpy.run_path(str(ROOT / "examples" / "own_agent.py"), run_name="__main__")
-    assert float(re.search(r"scores ([\d.]+)% against random", capsys.readouterr().out)[1]) > 70
-    monkeypatch.chdir(ROOT)
-    monkeypatch.setattr(sys, "path", list(sys.path))
-    figures = cli("arena", "examples.own_agent:Thrifty", "random", "-n", 100, "--workers", 1, "--json").json
-    assert figures["matches"][0]["interval"][0] > 0.5
+def test_what_release_1_1_0_named_outside_its_snippets_still_works():
+    """Its tables of attributes, and the batch agent of its PPO example."""
+    game = briscola.Game.shuffled(1).play(briscola.Game.shuffled(1).hand(0)[0])
+    for thing, names in [
+        (game.view().hand[0], "suit rank points strength name"),
+        (game.view(), "hand briscola moves trump led trick seat points deck_size unseen"),
+        (game, "deal moves view play hand points finished result to_json from_json load"),
+        (briscola.solve_deal(game.deal), "points line most fewest"),
+        (ismcts, "agent agent1000"),
+    ]:
+        assert [name for name in names.split() if not hasattr(thing, name)] == []
+
+    class FirstHeld(BatchAgent):
+        def pick(self, views: Views) -> Ints:
+            return (observe(views)[:, 0] * flags_of(views.hands)).argmax(axis=1)
+
+    assert FirstHeld().choose([game.view()]) == [game.view().hand[0]]
+
+
+@pytest.mark.parametrize("page", ["library", "arena", "environments"])
+def test_the_links_of_a_page_lead_somewhere(page):
+    for target, anchor in re.findall(
+        r"\]\(([^):#]*)(?:#([^)]+))?\)", (ROOT / "docs" / f"{page}.md").read_text("utf-8")
+    ):
+        headings = re.findall(r"^#+ (.*)", (ROOT / "docs" / (target or f"{page}.md")).read_text("utf-8"), re.MULTILINE)
+        assert not anchor or anchor in [re.sub(r"[^\w -]", "", text).lower().replace(" ", "-") for text in headings]

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from briscola.analysis.advice import advise
     from briscola.analysis.match import review_match
     from briscola.analysis.review import review
-    from briscola.game.cards import Card
+    from briscola.game.cards import Card, Exchange, Move
     from briscola.game.errors import BriscolaError
     from briscola.game.record import Game
     from briscola.game.view import View
@@ -22,7 +22,9 @@ _HOMES = {
     "Agent": "agents.base",
     "BriscolaError": "game.errors",
     "Card": "game.cards",
+    "Exchange": "game.cards",
     "Game": "game.record",
+    "Move": "game.cards",
     "View": "game.view",
     "advise": "analysis.advice",
     "load_agent": "agents.names",
@@ -35,7 +37,9 @@ __all__ = [
     "Agent",
     "BriscolaError",
     "Card",
+    "Exchange",
     "Game",
+    "Move",
     "View",
     "advise",
     "load_agent",

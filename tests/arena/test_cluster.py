@@ -62,6 +62,11 @@ def test_a_worker_with_other_weights_or_another_release_refuses_to_play(cluster,
         list(runner.map(play_pairs, cut(1, 1, seed=0), *sides))
 
 
+def test_partners_play_on_a_cluster_as_they_do_here(cluster):
+    names, settings = ["heuristic+random", "random"], Settings(100, rules="brisca-pairs")
+    assert round_robin(names, replace(settings, cluster=cluster[0])).to_dict() == round_robin(names, settings).to_dict()
+
+
 def test_the_games_equal_a_local_run_although_a_worker_is_killed_midway(cluster, tmp_path):
     (address, workers), names = cluster, ["heuristic", "random"]
 

@@ -4,25 +4,29 @@ import random
 
 import gymnasium
 import pyspiel
+import pytest
 from gymnasium.utils.env_checker import data_equivalence
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from reference import DECK, Reference, random_game
+from stepping import action, random_moves
 
 from briscola.envs import aec_env, spiel
+from briscola.game.rules import RULE_SETS
+
+SEEDS = st.integers(0, 10**6)
 
 
-@st.composite
-def twin_games(draw):
-    """A game in play, and another deal in which the mover's unseen cards have changed places."""
-    game = random_game(draw(st.integers(0, 10**6)), plies=draw(st.integers(0, 33)))
-    hidden = [card for card in game.deal[:39] if card not in game.moves + game.hand]
-    swap = dict(zip(hidden, random.Random(draw(st.integers(0, 10**6))).sample(hidden, len(hidden)), strict=True))
-    return game, [swap.get(card, card) for card in game.deal]
+def twin_games(seed, plies, rules):
+    """The steps to a game in play, that game, and a deal in which the cards hidden from the mover change places."""
+    *steps, (game, _) = list(random_moves(seed, rules))[: plies + 1]
+    view = game.view()
+    hidden = sorted(set(view.unseen) - {view.briscola} - {move.card for move in game.moves if move >= 40})
+    swap = dict(zip(hidden, random.Random(seed).sample(hidden, len(hidden)), strict=True))
+    return steps, game, [swap.get(card, card) for card in game.deal]
 
 
 class Script:
-    """An opponent that plays the moves of a given game."""
+    """An agent that makes the moves of a given game."""
 
     def __init__(self, moves):
         self.moves = moves
@@ -31,58 +35,63 @@ class Script:
         return [self.moves[len(view.moves)] for view in views]
 
 
-def own_turns(game):
-    """Each card that the mover has played, and its place in the sorted hand."""
-    replay = Reference(game.deal)
-    for card in game.moves:
-        if replay.seat == game.seat:
-            yield DECK.index(card), sorted(replay.hand, key=DECK.index).index(card)
-        replay.play(card)
-
-
-@settings(max_examples=40)
-@given(twin_games(), st.booleans(), st.booleans())
-def test_gymnasium(twins, compact, vector):
-    game, other_deal = twins
+@pytest.mark.parametrize(
+    ("name", "rules"),
+    [
+        ("Briscola-v0", "briscola"),
+        ("BriscaCompact-v0", "briscola"),
+        *(("BriscolaRules-v1", name) for name in RULE_SETS),
+    ],
+)
+@settings(max_examples=12)
+@given(seed=SEEDS, plies=st.integers(0, 36), vector=st.booleans())
+def test_gymnasium(name, rules, seed, plies, vector):
+    steps, game, other_deal = twin_games(seed, plies, rules)
+    bots = dict.fromkeys(["opponent", "partner"][: game.seats // 2], Script(game.moves))
 
     def shown(deal):
-        name = "briscola.envs:BriscaCompact-v0" if compact else "briscola.envs:Briscola-v0"
         make = gymnasium.make_vec if vector else gymnasium.make
-        env = make(name, opponent=Script(game.moves), seat=game.seat, render_mode="ansi", strict=True)
+        env = make(f"briscola.envs:{name}", rules=rules, **bots, seat=game.seat, render_mode="ansi", strict=True)
         outputs = [env.reset(seed=0, options={"deal": deal}), env.render()]
-        for actions in own_turns(game):
-            outputs += [env.step([actions[compact]] if vector else actions[compact]), env.render()]
+        for before, move in steps:
+            if before.seat == game.seat:
+                chosen = before.legal.index(move) if "Compact" in name else action(move)
+                outputs += [env.step([chosen] if vector else chosen), env.render()]
         return tuple(outputs)
 
     assert data_equivalence(shown(game.deal), shown(other_deal), exact=True)
 
 
-@settings(max_examples=25)
-@given(twin_games())
-def test_pettingzoo(twins):
-    game, other_deal = twins
+@settings(max_examples=12)
+@given(seed=SEEDS, plies=st.integers(0, 36), observation=st.sampled_from(["dict", "box"]))
+def test_pettingzoo(rules, seed, plies, observation):
+    _, game, other_deal = twin_games(seed, plies, rules)
 
     def shown(deal):
-        env, agent, outputs = aec_env(render_mode="ansi"), f"player_{game.seat}", []
+        env, agent, outputs = (
+            aec_env(render_mode="ansi", rules=rules, observation=observation),
+            f"player_{game.seat}",
+            [],
+        )
         env.reset(options={"deal": deal})
-        for card in game.moves:
+        for move in game.moves:
             outputs += [env.observe(agent), env.infos[agent]]
-            env.step(DECK.index(card))
+            env.step(action(move))
         return *outputs, env.last(), env.render()
 
     assert data_equivalence(shown(game.deal), shown(other_deal), exact=True)
 
 
-@settings(max_examples=25)
-@given(twin_games())
-def test_openspiel(twins):
-    game, other_deal = twins
+@settings(max_examples=12)
+@given(seed=SEEDS, plies=st.integers(0, 36))
+def test_openspiel(rules, seed, plies):
+    _, game, other_deal = twin_games(seed, plies, rules)
 
     def shown(deal):
-        state = pyspiel.load_game(spiel.NAME).new_initial_state()
+        state = pyspiel.load_game(spiel.NAME, {"rules": rules}).new_initial_state()
         chance, moves = [deal[39], *deal[:39]], list(game.moves)
         while moves or state.is_chance_node():
-            state.apply_action(DECK.index((chance if state.is_chance_node() else moves).pop(0)))
+            state.apply_action(action((chance if state.is_chance_node() else moves).pop(0)))
         strings = state.observation_string(), state.information_state_string()
         return strings, state.observation_tensor(), state.information_state_tensor(), state.legal_actions()
 

@@ -18,6 +18,8 @@ from briscola.agents.search import SearchAgent, SearchSettings
 from briscola.agents.simple import HeuristicAgent, RandomAgent
 from briscola.game.checks import user_path, whole_number
 from briscola.game.errors import BriscolaError, quoted
+from briscola.game.record import Game
+from briscola.game.rules import BRISCOLA, Rules
 from briscola.net.model import load_model
 from briscola.net.modelfile import ModelPath, read_model, shipped
 
@@ -105,6 +107,13 @@ class AgentName:
         if not model and agent.model != "network":  # those of `network` depend on the rules, so the agent finds them
             model = shipped(agent.model or key)
         return agent.make(seed, model, **self.parameters)
+
+    def load_for(self, rules: Rules) -> Agent:
+        """The agent, once it is known to play these rules: one of ours that cannot refuses an opening view."""
+        agent = self.load()
+        if rules != BRISCOLA and not self.factory:
+            agent.choose([Game.shuffled(0, rules.name).view()])
+        return agent
 
 
 def load_agent(name: str | ModelPath, seed: int = 0, model: ModelPath | None = None) -> Agent:

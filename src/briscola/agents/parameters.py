@@ -11,8 +11,8 @@ from briscola.game.errors import BriscolaError, quoted
 MAX_LENGTH = 1000
 """Of the text in the brackets."""
 
-_STRING = r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')"""
-_WITH_PARAMETERS = re.compile(rf"([\w.: -]++)\(((?:{_STRING}|[^@])*+)(@.*)?", re.DOTALL)
+STRING = r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')"""
+_WITH_PARAMETERS = re.compile(rf"([\w.: -]++)\(((?:{STRING}|[^@])*+)(@.*)?", re.DOTALL)
 _PLAIN_TYPES = {"bool": "True or False", "int": "a whole number", "float": "a number", "str": "text", "None": "None"}
 
 

@@ -2,22 +2,27 @@
 
 import hashlib
 import importlib.metadata
+import os
+import re
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Self
 
 from briscola.agents.names import NAMES, AgentName
-from briscola.agents.parameters import check_parameters
+from briscola.agents.parameters import STRING, check_parameters
 from briscola.arena.play import Cheater, Player
-from briscola.game.errors import BriscolaError
-from briscola.net.modelfile import ModelPath, shipped
+from briscola.game.errors import BriscolaError, quoted
+from briscola.game.rules import BRISCOLA, Rules, require_plain
+from briscola.net.modelfile import SHIPPED, ModelPath, shipped
 
 ORACLE = "oracle"
 SLOW = ("search", "pimc")
 
 EDITION = "1.1.0"
 """The last release that changed a built-in agent's games. Stored shards are filed under it, so raise it with them."""
+
+_PARTNER = re.compile(rf"(?:\((?:{STRING}|[^)])*+\)|[^+])++")
 
 delivered: dict[str, Path] = {}
 """On a cluster's worker: where each model file that was sent here lies, by its digest."""
@@ -31,15 +36,21 @@ class Entrant:
     digest: str  # of its model file, of its factory's source file, or else of the edition and its shipped weights
     parts: AgentName = field(compare=False)
     release: str = field(compare=False)
+    rules: Rules = field(compare=False)
 
     @classmethod
-    def named(cls, name: str | ModelPath) -> Self:
+    def named(cls, name: str | ModelPath, rules: Rules = BRISCOLA) -> Self:
         """Whatever `load_agent` takes, or `oracle`. It is loaded once, so a bad name fails here and now."""
         parts = AgentName.parse(name, (*NAMES, ORACLE))
-        _load(parts, 0)
+        if parts.built_in == ORACLE:
+            require_plain(rules, "the oracle")
+            _load(parts, 0)
+        else:
+            parts.load_for(rules)
         source = _source_file(parts.factory) if parts.factory else parts.model
-        digest = _digest(source) if source else release_digest(parts.built_in)
-        return cls(str(name).strip(), digest, replace(parts, model=parts.model and parts.model.resolve()), _release())
+        digest = _digest(source) if source else release_digest(parts.built_in, rules)
+        parts = replace(parts, model=parts.model and parts.model.resolve())
+        return cls(str(name).strip(), digest, parts, _release(), rules)
 
     @property
     def model(self) -> Path | None:
@@ -57,15 +68,34 @@ class Entrant:
         return self.parts.built_in in SLOW or self.parts.factory is not None
 
     def load(self, seed: int) -> Player:
-        uses_shipped = self.parts.built_in and self.model is None
-        if self.release != _release() or (uses_shipped and self.digest != release_digest(self.parts.built_in)):
+        key = None if self.model else self.parts.built_in
+        if self.release != _release() or (key and self.digest != release_digest(key, self.rules)):
             raise BriscolaError(f"a worker has another release of briscola, so its {self.name} would play other games")
         return _load(replace(self.parts, model=delivered.get(self.digest, self.model)), seed)
 
 
+Team = Entrant | tuple[Entrant, ...]
+"""A side: one entrant for all its seats or, in pairs, two partners."""
+
+
+def team_named(name: str | ModelPath, rules: Rules) -> Team:
+    """The side that `A` or `A+B` means. A plus in brackets, or in the name of a file that exists, joins nothing."""
+    names = _PARTNER.findall(name) if isinstance(name, str) and "+" in name else [name]
+    if names == [name] or _has_own_file(str(name)):
+        return Entrant.named(name, rules)
+    if rules.seats == 2:
+        raise BriscolaError(f"{quoted(name)} names partners, and {rules.name} has none: try --rules {rules.name}-pairs")
+    if len(names) != 2 or "+".join(map(str, names)) != name:
+        raise BriscolaError(f"a side is one agent, or two joined as A+B, not {quoted(name)}")
+    return tuple(Entrant.named(partner, rules) for partner in names)
+
+
 @cache
-def release_digest(agent: str | None = None) -> str:
-    """The edition, and a digest of the agent's shipped weights: `network`'s, unless it has its own."""
+def release_digest(agent: str | None = None, rules: Rules = BRISCOLA) -> str:
+    """The edition, and a digest of the shipped weights that the agent may play these rules with."""
+    if rules != BRISCOLA:
+        every = " ".join(map(_digest, sorted(SHIPPED.glob("*.safetensors"))))
+        return f"{EDITION}-{hashlib.sha256(every.encode()).hexdigest()}"
     weights = shipped(agent) if agent and shipped(agent).is_file() else shipped("network")
     return f"{EDITION}-{_digest(weights)}"
 
@@ -82,6 +112,14 @@ def _load(parts: AgentName, seed: int) -> Player:
 
     check_parameters(parts.parameters, None, ORACLE)
     return Cheater(Oracle(parts.model).peek)
+
+
+def _has_own_file(name: str) -> bool:
+    try:
+        model = AgentName.parse(name, (*NAMES, ORACLE)).model
+    except BriscolaError:
+        return False
+    return model is not None and os.path.isfile(model)  # noqa: PTH113 (Path.is_file raises on a long name)
 
 
 def _source_file(factory: str) -> Path | None:

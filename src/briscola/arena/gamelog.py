@@ -9,35 +9,51 @@ from typing import TextIO
 
 import numpy as np
 
+from briscola.arena.match import swapped_partners
 from briscola.arena.output import replacing
 from briscola.arena.seeding import Shard
 from briscola.arena.store import Arrays
 from briscola.game.batch import score_of
-from briscola.game.cards import NAMES
+from briscola.game.cards import MOVES
+from briscola.game.rules import BRISCOLA, Rules
 
-VERSION = 1
 COLUMNS = ("version", "pair", "seat0", "seat1", "points0", "points1", "result", "luck", "deal", "moves")
+"""Of version 1, which is written under `briscola`."""
+MORE_COLUMNS = ("rules", "seat2", "seat3")
+"""What version 2 adds, under the other rules."""
 
-_SPACED = np.array([f"{name} " for name in NAMES], "S3")
+_SPACED = np.array([*(f"{move} " for move in MOVES), ""], "S4")  # NO_CARD takes the last
 
 
 class GameLog:
-    """Writes shards as they finish. `result` and `luck` are seat 0's, as in a review."""
+    """Writes shards as they finish. `result` and `luck` are side 0's, as in a review."""
 
-    def __init__(self, file: TextIO) -> None:
-        self._writer = csv.writer(file)
-        self._writer.writerow(COLUMNS)
-        self._pairs = 0
+    def __init__(self, file: TextIO, rules: Rules = BRISCOLA) -> None:
+        self._writer, self._rules, self._pairs = csv.writer(file), rules, 0
+        self._version = 1 if rules == BRISCOLA else 2
+        self._writer.writerow(COLUMNS if self._version == 1 else COLUMNS + MORE_COLUMNS)
 
-    def add(self, names: tuple[str, str], shard: Shard, arrays: Arrays) -> None:
-        a, b = map(_as_text, names)
+    def add(self, lineups: tuple[tuple[str, ...], tuple[str, ...]], shard: Shard, arrays: Arrays) -> None:
+        """Write a shard of the match between two sides, given the name in each of their seats."""
+        a, b = ([as_text(name) for name in lineup] for lineup in lineups)
+        seatings = [[self._seats(a[::order], b[::order]), self._seats(b[::order], a[::order])] for order in (1, -1)]
+        swapped = swapped_partners(shard).tolist()
         points = np.abs(arrays["points"] - [0, 120]).ravel()
         luck = (arrays["luck"] * [1, -1]).ravel().tolist() if "luck" in arrays else [""] * len(points)
-        deals, moves = _spelled(shard.deals()), _spelled(arrays["moves"].reshape(-1, 40))
+        deals, moves = _spelled(shard.deals()), _spelled(arrays["moves"].reshape(len(points), -1))
         for game, (points0, result) in enumerate(zip(points.tolist(), score_of(points).tolist(), strict=True)):
-            seats, outcome = (b, a) if game % 2 else (a, b), (points0, 120 - points0, f"{result:g}", luck[game])
-            self._writer.writerow((VERSION, self._pairs + game // 2, *seats, *outcome, deals[game // 2], moves[game]))
+            deal, half = divmod(game, 2)
+            seats, more = seatings[swapped[deal]][half]
+            outcome = points0, 120 - points0, f"{result:g}", luck[game]
+            self._writer.writerow(
+                (self._version, self._pairs + deal, *seats, *outcome, deals[deal], moves[game], *more)
+            )
         self._pairs += shard.size
+
+    def _seats(self, first: list[str], second: list[str]) -> tuple[list[str], list[str]]:
+        """The cells of seats 0 and 1, and those of MORE_COLUMNS."""
+        partners = first[1:] + second[1:] or ["", ""]
+        return [first[0], second[0]], [] if self._version == 1 else [self._rules.name, *partners]
 
 
 @contextmanager
@@ -47,11 +63,12 @@ def open_csv(path: Path) -> Iterator[TextIO]:
         yield text
 
 
-def _spelled(cards: np.ndarray) -> list[str]:
-    """Rows of 40 card ids in notation."""
-    return [row[:-1].decode() for row in _SPACED[cards].view("S120").ravel().tolist()]
+def _spelled(moves: np.ndarray) -> list[str]:
+    """Rows of move ids in notation."""
+    rows = _SPACED[moves].view(f"S{_SPACED.itemsize * moves.shape[1]}").ravel().tolist()
+    return [row.replace(b"\0", b"")[:-1].decode() for row in rows]
 
 
-def _as_text(name: str) -> str:
+def as_text(name: str) -> str:
     """Keep a spreadsheet from reading a name as a formula."""
     return f"'{name}" if name.startswith(("=", "+", "-", "@", "\t", "\r")) else name

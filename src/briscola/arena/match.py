@@ -1,66 +1,95 @@
-"""A duplicate match: every deal is played twice, with the seats swapped."""
+"""A duplicate match: every deal is played twice, with the sides swapped."""
 
 from collections.abc import Callable
 
 import numpy as np
 
-from briscola.arena.entrants import Entrant
-from briscola.arena.play import Player, play_deals
-from briscola.arena.shards import Shard, cut
+from briscola.arena.entrants import Entrant, Team
+from briscola.arena.play import Side, members, play_deals
+from briscola.arena.seeding import Shard, cut
 from briscola.arena.stats import Tally
 from briscola.arena.store import Arrays
+from briscola.game.batch import Table
 from briscola.game.cards import Floats, Ints
 from briscola.game.checks import whole_number
+from briscola.game.rules import BRISCOLA, rules_named
 
 FAST_SHARD = 500
 SLOW_SHARD = 25
 MAX_GAMES = 10**9
 
-LuckMeter = Callable[[Ints, Ints, np.random.Generator], Floats]
-"""Seat 0's luck in finished games, given their deals, their moves and random numbers. Its mean is zero."""
+LuckMeter = Callable[..., Floats]
+"""Side 0's luck in finished games, given their deals, their moves and random numbers. Its mean is zero.
+
+Under any rules but `briscola` it also gets their name, as `rules=`.
+"""
+
+# A shard's streams of random numbers. Stored shards depend on these numbers.
+_AGENT_STREAMS = (0, 6)  # where each side's first agent starts, and its partner
+_LUCK_STREAM = 4
 
 
-def shard_size(*entrants: Entrant) -> int:
+def shard_size(*teams: Team) -> int:
     """Deals in a shard: a few seconds' work at most. The workers never change it, nor the games."""
-    return SLOW_SHARD if any(entrant.slow for entrant in entrants) else FAST_SHARD
+    return SLOW_SHARD if any(entrant.slow for team in teams for entrant in members(team)) else FAST_SHARD
 
 
-def play_pairs(shard: Shard, a: Entrant, b: Entrant, luck: LuckMeter | None = None) -> Arrays:
-    """Play a shard's deals with `a` in seat 0, then in seat 1. Each half has new agents, which remember no deal.
+def play_pairs(shard: Shard, a: Team, b: Team, luck: LuckMeter | None = None, rules: str = BRISCOLA.name) -> Arrays:
+    """Play a shard's deals with `a` as side 0, then as side 1.
 
-    It gives `points` [deals, 2] and `luck` [deals, 2], which are a's by its seat, and `moves` [deals, 2, 40].
+    It gives `points` [deals, 2] and `luck` [deals, 2], which are a's by its side, and `moves` [deals, 2, most moves].
     """
     deals = shard.deals()
     tables = [
-        play_deals(
-            first.load(shard.agent_seed(2 * half)),
-            second.load(shard.agent_seed(2 * half + 1)),
-            deals,
-            (first.label, second.label),
-        )
-        for half, (first, second) in enumerate([(a, b), (b, a)])
+        play_afresh(shard, half, teams, deals, swapped_partners(shard), rules)
+        for half, teams in enumerate([(a, b), (b, a)])
     ]
     arrays: Arrays = {
-        "points": np.stack([table.points[:, seat] for seat, table in enumerate(tables)], axis=1),
+        "points": np.stack([table.points[:, side] for side, table in enumerate(tables)], axis=1),
         "moves": np.stack([table.moves for table in tables], axis=1).astype(np.int8),
     }
     if luck:
-        first, second = (luck(deals, table.moves, shard.rng(4 + half)) for half, table in enumerate(tables))
+        other_rules = {} if rules == BRISCOLA.name else {"rules": rules}
+        first, second = (
+            luck(deals, table.moves, shard.rng(_LUCK_STREAM + half), **other_rules) for half, table in enumerate(tables)
+        )
         arrays["luck"] = np.stack([first, -second], axis=1)
     return arrays
 
 
-def duel(a: Player, b: Player, games: int = 1000, seed: int = 0, rules: str = "briscola") -> Tally:
-    """The results of `a` in a duplicate match between two agent objects, played in this thread."""
+def play_afresh(
+    shard: Shard, half: int, teams: tuple[Team, Team], deals: Ints, swapped: np.ndarray, rules: str
+) -> Table:
+    """Play one half of a shard with a new agent in every seat, so that none remembers a deal or a partner's hand."""
+    sides, names = [], []
+    for side, team in enumerate(teams):
+        seated = lineup(team, rules)
+        seeds = (shard.agent_seed(stream + 2 * half + side) for stream in _AGENT_STREAMS)
+        sides.append(tuple(map(Entrant.load, seated, seeds)))
+        names.append(tuple(entrant.label for entrant in seated))
+    return play_deals(sides[0], sides[1], deals, (names[0], names[1]), rules, swapped)
+
+
+def lineup(team: Team, rules: str) -> tuple[Entrant, ...]:
+    """An entrant for each of a side's seats."""
+    return team if isinstance(team, tuple) else (team,) * (rules_named(rules).seats // 2)
+
+
+def swapped_partners(shard: Shard) -> np.ndarray:
+    """Partners change seats on every other deal, since the first of a side's seats plays before the second."""
+    return (shard.start + np.arange(shard.size)) % 2 == 1
+
+
+def duel(a: Side, b: Side, games: int = 1000, seed: int = 0, rules: str = BRISCOLA.name) -> Tally:
+    """The results of `a` in a duplicate match between agent objects, played in this thread.
+
+    In pairs, a side is one agent for both its seats, or a tuple of two partners.
+    """
     tally = Tally()
     for shard in cut(deals_for(games), FAST_SHARD, whole_number(seed, "the seed")):
-        deals = shard.deals()
-        tally.add(
-            np.stack(
-                [play_deals(a, b, deals, rules=rules).points[:, 0], play_deals(b, a, deals, rules=rules).points[:, 1]],
-                axis=1,
-            )
-        )
+        deals, swapped = shard.deals(), swapped_partners(shard)
+        first, second = (play_deals(*sides, deals, rules=rules, swapped=swapped) for sides in [(a, b), (b, a)])
+        tally.add(np.stack([first.points[:, 0], second.points[:, 1]], axis=1))
     return tally
 
 

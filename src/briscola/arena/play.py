@@ -1,20 +1,23 @@
-"""Two agents play a batch of deals."""
+"""Two sides play a batch of deals, under any rule set."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 
-from briscola.agents.base import Agent, next_cards
+from briscola.agents.base import Agent, pick_cards
 from briscola.agents.factories import noting_traceback
 from briscola.arena.local import stop_if_abandoned
 from briscola.arena.seeding import seeded_deals
 from briscola.game.batch import Table, Views
 from briscola.game.cards import Ints
 from briscola.game.errors import BriscolaError, quoted
-from briscola.game.rules import PLIES
+from briscola.game.rules import PLIES, Rules, require_two_seats
 
-__all__ = ["Cheater", "Player", "play_deals", "seeded_deals"]
+__all__ = ["Cheater", "Player", "Side", "members", "play_deals", "seeded_deals"]
+
+_Member = TypeVar("_Member")
 
 
 @dataclass(frozen=True)
@@ -25,25 +28,73 @@ class Cheater:
 
 
 Player = Agent | Cheater
+Side = Player | tuple[Player, ...]
+"""One player for all of a side's seats or, in pairs, two partners."""
+Names = str | tuple[str, ...]
+
+
+def members(side: _Member | tuple[_Member, ...]) -> tuple[_Member, ...]:
+    return tuple(side) if isinstance(side, tuple | list) else (side,)
 
 
 @noting_traceback()
 def play_deals(
-    first: Player, second: Player, deals: Ints, names: tuple[str, str] = ("", ""), rules: str = "briscola"
+    first: Side,
+    second: Side,
+    deals: Ints,
+    names: tuple[Names, Names] = ("", ""),
+    rules: str | Rules = "briscola",
+    swapped: np.ndarray | None = None,
 ) -> Table:
-    """Play every deal to its end, with `first` in seat 0. Each ply, a player gets one batch: its games to move in."""
-    for player in (first, second):
+    """Play every deal to its end, with `first` as side 0. At each ply, a player gets one batch: its games to move in.
+
+    Two partners sit in the order given, and the other way round in the deals that `swapped` flags.
+    """
+    table = Table(deals, rules)
+    players, seating = _seat((first, second), names, table, swapped)
+    games, moves = np.arange(len(table)), np.empty(len(table), np.int64)
+    board = table.board
+    while (ply := board.ply.min(initial=PLIES)) < PLIES:
+        stop_if_abandoned()
+        due = board.ply == ply  # after an exchange, the other games wait for that one's card
+        movers = np.where(due, seating[games, board.seat], -1)
+        for number, (player, name) in enumerate(players):
+            if len(rows := np.flatnonzero(movers == number)):
+                moves[rows] = _ask(player, name, table, rows)
+        table.play(moves[due], due)
+    return table
+
+
+def _ask(player: Player, name: str, table: Table, rows: Ints) -> Ints:
+    if isinstance(player, Cheater):
+        return player.peek(table.views(rows), table.other_hands(rows))
+    return pick_cards(player, table.views(rows), name)
+
+
+def _seat(
+    sides: tuple[Side, Side], names: tuple[Names, Names], table: Table, swapped: np.ndarray | None
+) -> tuple[list[tuple[Player, str]], Ints]:
+    """The players with their names, and [games, seats] which of them sits where."""
+    players: list[tuple[Player, str]] = []
+    seating = np.empty(table.hands.shape, np.int64)
+    for side in range(2):
+        team: tuple[Player, ...] = members(sides[side])
+        labels: tuple[str, ...] = members(names[side])
+        _check_side(team, table.rules)
+        seats = seating[:, side::2]
+        seats[:] = len(players) + np.arange(len(team))
+        if swapped is not None:
+            seats[swapped] = seats[swapped, ::-1]
+        players += zip(team, labels * len(team), strict=False)
+    return players, seating
+
+
+def _check_side(team: tuple[Player, ...], rules: Rules) -> None:
+    if not 1 <= len(team) <= rules.seats // 2:
+        allowed = "one player" if rules.seats == 2 else "one player or two"
+        raise BriscolaError(f"a side in {rules.name} is {allowed}, not {len(team)}")
+    for player in team:
         if not isinstance(player, Player) or isinstance(player, type):
             raise BriscolaError(f"a player is an object with choose(views), as load_agent gives, not {quoted(player)}")
-    table = Table(deals, rules)
-    cards = np.empty(len(table), np.int64)
-    for _ in range(PLIES):
-        stop_if_abandoned()
-        for seat, player in enumerate((first, second)):
-            rows = np.flatnonzero(table.board.seat % 2 == seat)
-            if not isinstance(player, Cheater):
-                cards[rows] = next_cards(player, table, rows, names[seat])
-            elif len(rows):
-                cards[rows] = player.peek(table.views(rows), table.other_hands(rows))
-        table.play(cards)
-    return table
+        if isinstance(player, Cheater):
+            require_two_seats(rules, "a player that is shown the other hand")

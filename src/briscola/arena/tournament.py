@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from briscola.arena.adjusted import LuckTally
-from briscola.arena.entrants import Entrant
+from briscola.arena.entrants import Team, team_named
 from briscola.arena.gamelog import GameLog, open_csv
 from briscola.arena.match import MAX_GAMES, LuckMeter, deals_for, play_pairs, shard_size
+from briscola.arena.play import members
 from briscola.arena.ratings import Pairing, elo_ratings
 from briscola.arena.sequential import Verdict, anytime_estimate, verdict
 from briscola.arena.shards import Runner, Shard, cut, open_runner
@@ -18,13 +19,14 @@ from briscola.arena.stats import Estimate, Tally
 from briscola.arena.store import Arrays
 from briscola.game.checks import user_path, whole_number
 from briscola.game.errors import BriscolaError, quoted
+from briscola.game.rules import BRISCOLA, Rules, rules_named
 
 MAX_WORKERS = 512
 
 
 @dataclass(frozen=True)
 class Settings:
-    """The first four decide the figures. The rest decide only where the work is done and written."""
+    """The first four and `rules` decide the figures. The rest decide only where the work is done and written."""
 
     games: int = 10_000  # for each pairing; in a sequential test, the most
     seed: int = 0
@@ -34,6 +36,7 @@ class Settings:
     cluster: str | None = None  # a Dask scheduler's address
     resume: Path | str | None = None  # a folder for finished shards
     csv: Path | str | TextIO | None = None  # where every game is written
+    rules: str = "briscola"
 
 
 @dataclass
@@ -61,6 +64,7 @@ class Standings:
     seed: int
     matches: list[Match]
     reused: int  # shards that an earlier run had finished
+    rules: str = "briscola"
 
     def ratings(self) -> list[Estimate]:
         """Each entrant's Elo rating, with the last one at 0."""
@@ -71,7 +75,8 @@ class Standings:
             {"agent": name, "elo": elo, "interval": interval}
             for name, (elo, *interval) in zip(self.names, self.ratings(), strict=True)
         ]
-        return {"seed": self.seed, "matches": [self._figures(match) for match in self.matches], "ratings": ratings}
+        matches = [self._figures(match) for match in self.matches]
+        return {"seed": self.seed, "rules": self.rules, "matches": matches, "ratings": ratings}
 
     def _figures(self, match: Match) -> dict[str, Any]:
         figures = {"a": self.names[match.a], "b": self.names[match.b], **match.tally.to_dict()}
@@ -85,29 +90,32 @@ class Standings:
 def round_robin(
     names: Sequence[str], settings: Settings, progress: Callable[[int, int, str], None] = lambda *_: None
 ) -> Standings:
-    """Play each named agent against each other. `progress` gets the games done, their total, and a note."""
+    """Play each named side against each other. `progress` gets the games done, their total, and a note."""
     _check(names, settings)
-    entrants = [Entrant.named(name) for name in names]
-    labels = _distinct([entrant.label for entrant in entrants])
+    rules = rules_named(settings.rules)
+    teams = [team_named(name, rules) for name in names]
+    entrants = [entrant for team in teams for entrant in members(team)]
+    labels = _distinct(["+".join(entrant.label for entrant in members(team)) for team in teams])
+    seated = [_seat_names(team, label, rules) for team, label in zip(teams, labels, strict=True)]
     # In this order, naming one more agent leaves the earlier pairings their deals and their finished shards.
     matches = [Match(a, b) for b in range(len(names)) for a in range(b)]
     games = 2 * deals_for(settings.games)
     resume = user_path(settings.resume, "resume") if settings.resume else None
     with _csv_file(settings.csv) as file, open_runner(entrants, settings.workers, settings.cluster, resume) as runner:
-        log = GameLog(file) if file else None
+        log = GameLog(file, rules) if file else None
         for number, match in enumerate(matches):
             pair = labels[match.a], labels[match.b]
-            with closing(_play(runner, match, (entrants[match.a], entrants[match.b]), number, settings)) as shards:
+            with closing(_play(runner, match, (teams[match.a], teams[match.b]), number, settings)) as shards:
                 for shard, arrays in shards:
                     if log:
-                        log.add(pair, shard, arrays)
+                        log.add((seated[match.a], seated[match.b]), shard, arrays)
                     note = f"{pair[0]} {match.score.mean:.1%} against {pair[1]}"
                     progress(number * games + match.tally.games, len(matches) * games, note)
-    return Standings(labels, settings.seed, matches, runner.reused)
+    return Standings(labels, settings.seed, matches, runner.reused, rules.name)
 
 
 def _play(
-    runner: Runner, match: Match, sides: tuple[Entrant, Entrant], number: int, settings: Settings
+    runner: Runner, match: Match, sides: tuple[Team, Team], number: int, settings: Settings
 ) -> Generator[tuple[Shard, Arrays], None, None]:
     """Fill in a match shard by shard. Each pairing has its own stretch of deals, so they are independent."""
 
@@ -116,7 +124,9 @@ def _play(
             yield replace(shard, start=shard.start + number * MAX_GAMES)
 
     match.luck = LuckTally() if settings.luck else None
-    with closing(runner.map(play_pairs, shards(), *sides, settings.luck)) as results:
+    rules = rules_named(settings.rules)
+    other_rules = [] if rules == BRISCOLA else [rules.name]  # shards of `briscola` have always been filed without it
+    with closing(runner.map(play_pairs, shards(), *sides, settings.luck, *other_rules)) as results:
         for shard, arrays in zip(shards(), results, strict=True):
             match.tally.add(arrays["points"])
             if match.luck:
@@ -126,6 +136,10 @@ def _play(
             yield shard, arrays
             if match.verdict not in (None, "undecided"):
                 return
+
+
+def _seat_names(team: Team, label: str, rules: Rules) -> tuple[str, ...]:
+    return tuple(entrant.label for entrant in team) if isinstance(team, tuple) else (label,) * (rules.seats // 2)
 
 
 def _csv_file(csv: Any) -> AbstractContextManager[TextIO | None]:

@@ -8,7 +8,17 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
-from briscola.cli.common import AsJson, Seed, new_table, print_json, prints_to_stderr, progress_bar, show, stoppable
+from briscola.cli.common import (
+    AsJson,
+    RulesOption,
+    Seed,
+    new_table,
+    print_json,
+    prints_to_stderr,
+    progress_bar,
+    show,
+    stoppable,
+)
 from briscola.game.checks import user_path
 from briscola.game.errors import BriscolaError
 
@@ -21,7 +31,10 @@ GAMES = 10_000
 SEQUENTIAL_GAMES = 1_000_000
 MARGIN = 0.5
 
-_AGENTS = "Two or more: a name such as network or random, a model file, name@file, or package.module:factory."
+_AGENTS = (
+    "Two or more: a name such as network or 'pimc(worlds=200)', a model file, name@file, or package.module:factory."
+    " In pairs, A+B makes two agents partners."
+)
 _NOT_KEPT = "No games were kept. With --resume DIR, a run that is stopped can go on."
 _GAMES = f"Games for each pairing: {GAMES:,} by default, or at most {SEQUENTIAL_GAMES:,} with --sequential."
 _MARGIN = f"A sequential test calls agents equal when the score is within this many points of 50%: {MARGIN} by default."
@@ -30,6 +43,7 @@ _MARGIN = f"A sequential test calls agents equal when the score is within this m
 def arena(
     agents: Annotated[list[str], typer.Argument(metavar="A B [C ...]", help=_AGENTS)],
     games: Annotated[int | None, typer.Option("--games", "-n", help=_GAMES)] = None,
+    rules: RulesOption = "briscola",
     seed: Seed = 0,
     sequential: Annotated[bool, typer.Option("--sequential", help="Stop each match when the answer is clear.")] = False,
     margin: Annotated[float | None, typer.Option(help=_MARGIN)] = None,
@@ -60,7 +74,8 @@ def arena(
         raise BriscolaError("--csv - and --json both want standard output: give --csv a file")
     advice = f"The finished shards are in {resume}: the same command goes on from them." if resume else _NOT_KEPT
     with stoppable(advice), _csv_file(csv) as file, prints_to_stderr(), progress_bar("Playing") as progress:
-        settings = Settings(games, seed, None if margin is None else margin / 100, luck, workers, cluster, resume, file)
+        within = None if margin is None else margin / 100
+        settings = Settings(games, seed, within, luck, workers, cluster, resume, file, rules)
         standings = round_robin(agents, settings, progress)
     if as_json:
         print_json(standings.to_dict())
@@ -108,7 +123,8 @@ def _show_round_robin(standings: "Standings") -> None:
 
 def _show_notes(standings: "Standings", margin: float | None) -> None:
     games = sum(match.tally.games for match in standings.matches)
-    show(f"{games:,} games: each deal twice, with the seats swapped. Seed {standings.seed}.")
+    rules = "" if standings.rules == "briscola" else f" of {standings.rules}"
+    show(f"{games:,} games{rules}: each deal twice, with the seats swapped. Seed {standings.seed}.")
     if standings.reused:
         show(f"Shards reused from an earlier run: {standings.reused:,}.")
     for match in standings.matches:

@@ -7,19 +7,20 @@ from typing import Annotated, Any
 
 import typer
 
-from briscola.cli.common import AsJson, Seed, new_table, print_json, progress_bar, show
+from briscola.cli.common import AsJson, RulesOption, Seed, new_table, print_json, progress_bar, show
 from briscola.game.errors import BriscolaError
 
 _LINES = {
     "engine": "{games_per_second:,.0f} random games a second: {ratio:,.0f} times the plain reference engine "
     "({reference_games_per_second:,.0f})",
+    "game": "{games_per_second:,.0f} random games a second through Game.legal and Game.play",
     "network": "one move in {median_ms:.2f} ms (median), {p99_ms:.2f} ms (99th percentile), over {moves:,} moves",
     "search": "one move in {median_ms:.1f} ms (median), {p99_ms:.1f} ms (99th percentile), over {moves:,} moves",
     "solver": "an open deal in {median_ms:.1f} ms (median), {max_ms:.0f} ms at most, over {deals:,} deals",
     "review": "a whole game in {median_ms:.0f} ms (median), {max_ms:.0f} ms at most, over {games:,} games",
     "envs": "{steps_per_second:,.0f} agent steps a second in the vector environment",
 }
-_MOST_GAMES = {"engine": 10**8, "envs": 10**8, "calibration": 10**6, "solver": 10**6, "grades": 10**5}
+_MOST_GAMES = {"engine": 10**8, "envs": 10**8, "game": 10**7, "calibration": 10**6, "solver": 10**6, "grades": 10**5}
 _MOST_TIMED_GAMES = 20_000
 """For the other subjects, which hold every position in memory."""
 Subject = StrEnum("Subject", [*_LINES, "calibration", "grades"])  # type: ignore[misc]
@@ -32,11 +33,15 @@ def bench(
     ] = None,
     games: Annotated[int | None, typer.Option(min=2, help="Games to measure on, if not the usual.")] = None,
     plot: Annotated[Path | None, typer.Option(metavar="PNG", help="Where to draw the calibration.")] = None,
+    rules: RulesOption = "briscola",
     seed: Seed = 0,
     as_json: AsJson = False,
 ) -> None:
     """Measure the engine, agents and solvers on one core, or how well advice and grades match real play."""
-    names = [str(subject) for subject in subjects or ()] or [n for n in _LINES if n != "envs" or find_spec("gymnasium")]
+    from briscola.game.rules import rules_named
+
+    rules = rules_named(rules).name
+    names = [str(subject) for subject in subjects or ()] or _usual_subjects(rules)
     if plot and ("calibration" not in names or not plot.parent.is_dir() or plot.suffix.lower() != ".png"):
         raise BriscolaError("--plot goes with `bench calibration`, and names a .png file in a folder that exists")
     for name in names:
@@ -44,24 +49,30 @@ def bench(
             raise BriscolaError(f"bench {name} takes at most {most:,} games, not {games:,}")
     results = {}
     for name in names:
-        figures = results[name] = _measure(name, games, seed, plot)
+        figures = results[name] = _measure(name, games, seed, rules, plot)
         if not as_json:
             show(*_described(name, figures))
     if as_json:
-        print_json({"seed": seed, **results})
+        print_json({"seed": seed, "rules": rules, **results})
 
 
-def _measure(name: str, games: int | None, seed: int, plot: Path | None) -> dict[str, Any]:
+def _usual_subjects(rules: str) -> list[str]:
+    """Every speed that can be measured here."""
+    left_out = {"solver": rules != "briscola", "envs": not find_spec("gymnasium")}
+    return [name for name in _LINES if not left_out.get(name)]
+
+
+def _measure(name: str, games: int | None, seed: int, rules: str, plot: Path | None) -> dict[str, Any]:
     from briscola.bench import judgement
     from briscola.bench.speed import SPEEDS
 
     if name in SPEEDS:
         measure, usual = SPEEDS[name]
-        return measure(games or usual, seed)
+        return measure(games or usual, seed, rules)
     with progress_bar(name.capitalize()) as progress:
         if name == "grades":
-            return judgement.grades(games or 100, seed, progress)
-        figures = judgement.calibration(games or 10_000, seed, progress)
+            return judgement.grades(games or 100, seed, progress, rules)
+        figures = judgement.calibration(games or 10_000, seed, progress, rules)
     if plot:
         judgement.draw_calibration(figures, plot)
     return figures

@@ -57,7 +57,7 @@ def _point_out_repeats(command: Any, arguments: list[str]) -> None:
                 values.setdefault(option.opts[0], []).append(value)
     for flag, given in values.items():
         if len(set(given)) > 1:
-            print(f"briscola: {flag} was given {len(given)} times, and only the last counts", file=sys.stderr)
+            print(f"briscola: {flag} was given {len(given)} times, and only the last was used", file=sys.stderr)
 
 
 def run(arguments: list[str] | None = None) -> int:
@@ -65,8 +65,10 @@ def run(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     try:
         command = typer.main.get_command(app)
-        _point_out_repeats(command, arguments)
-        return command.main(arguments, prog_name="briscola", standalone_mode=False) or 0
+        status = command.main(arguments, prog_name="briscola", standalone_mode=False) or 0
+        if status == 0:
+            _point_out_repeats(command, arguments)
+        return status
     except BriscolaError as error:
         for note in getattr(error, "__notes__", ()):
             print(note, file=sys.stderr)

@@ -10,7 +10,7 @@ with needs_extra("envs"):
 if TYPE_CHECKING:
     from pettingzoo import AECEnv
 
-for _id, _form in (("Briscola-v0", "planes"), ("BriscaCompact-v0", "compact")):
+for _id, _form in (("Briscola-v0", "planes"), ("BriscaCompact-v0", "compact"), ("BriscolaRules-v1", "full")):
     gymnasium.register(
         _id,
         entry_point="briscola.envs.single:BriscolaEnv",
@@ -19,11 +19,13 @@ for _id, _form in (("Briscola-v0", "planes"), ("BriscaCompact-v0", "compact")):
     )
 
 
-def aec_env(reward: str = "result", render_mode: str | None = None) -> "AECEnv":
-    """The two-player PettingZoo environment."""
+def aec_env(
+    reward: str = "result", render_mode: str | None = None, rules: str = "briscola", observation: str = "dict"
+) -> "AECEnv":
+    """The PettingZoo environment, with a learner in every seat. An `observation` of "box" leaves out the mask."""
     with needs_extra("envs"):
         from pettingzoo.utils import OrderEnforcingWrapper
 
         from briscola.envs.aec import BriscolaAEC
 
-    return OrderEnforcingWrapper(BriscolaAEC(reward, render_mode))
+    return OrderEnforcingWrapper(BriscolaAEC(reward, render_mode, rules, observation))

@@ -1,142 +1,214 @@
-"""A learner's games against an agent. Each is 20 steps long, so a batch of them begins and ends together."""
+"""A batch of a learner's games, each standing at the learner's turn or at its end."""
 
-import os
+from collections.abc import Container, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 from gymnasium.error import ResetNeeded
 
-from briscola.agents.base import Agent, pick_cards
-from briscola.agents.names import load_agent
-from briscola.envs.forms import Masks, form_named, reward_named
-from briscola.envs.planes import Observations
-from briscola.game.batch import Table, Views, play_card, shuffled
-from briscola.game.cards import Floats, Ints
+from briscola.envs.bots import AgentLike, Bot
+from briscola.envs.forms import Reward, form_named
+from briscola.game.batch import Table, Views, play_move, shuffled
+from briscola.game.cards import NO_CARD, Floats, Ints
 from briscola.game.errors import BriscolaError, IllegalMoveError, quoted
 from briscola.game.jit import kernel
 from briscola.game.notation import parse_deal
-from briscola.game.rules import PLIES, board_at
+from briscola.game.rules import PLIES, board_at, points_of, rules_named, seat_after, shows_partner, side_of
+from briscola.net.actions import Masks
 from briscola.net.compact import HandOrder
+from briscola.net.planes import Observations
 
-STEPS = PLIES // 2
+_OPPONENT, _PARTNER = range(2)
+_OPTIONS = "opponent, partner, rules, reward, seat, order, strict and render_mode"
 
 
 class Episodes:
     """The single and the vector environment are both thin covers over this, and take its options.
 
-    `opponent` is an agent, or anything that `load_agent` takes. `seat` is the learner's, random by
+    `opponent` and `partner` are agents, or anything that `load_agent` takes. `seat` is the learner's, random by
     default. With `strict`, a masked action raises instead of playing another card.
     """
 
     table: Table
-    seats: Ints
 
     def __init__(
         self,
         games: int,
         form: str = "planes",
-        opponent: Agent | str | os.PathLike[str] = "random",
+        opponent: AgentLike = "random",
         reward: str = "result",
         seat: int | None = None,
         order: HandOrder = "id",
         strict: bool = False,
+        rules: str = "briscola",
+        partner: AgentLike | None = None,
+        **unknown: Any,
     ) -> None:
-        if not isinstance(opponent, str | os.PathLike | Agent):
-            raise BriscolaError(f"the opponent must be a name or have a choose(views) method, not {quoted(opponent)}")
-        self.form, self._reward = form_named(form, order), reward_named(reward)
-        self._rows, self._seat, self._strict = np.arange(games), _checked_seat(seat), strict
-        self._name = "" if isinstance(opponent, Agent) else os.fspath(opponent)
-        self._opponent = opponent if isinstance(opponent, Agent) else load_agent(opponent)
-        self._started, self._steps = False, STEPS
+        if unknown:
+            raise BriscolaError(f"there is no option {quoted(min(unknown))}: the options are {_OPTIONS}")
+        self.rules = rules_named(rules)
+        self.form, self._reward = form_named(form, order, self.rules), Reward(reward)
+        self._rows, self._seat, self._strict = np.arange(games), self._checked_seat(seat), strict
+        self._bots = [Bot(opponent, "opponent", self.rules)]
+        if self.rules.seats > 2:
+            self._bots.append(Bot("random" if partner is None else partner, "partner", self.rules))
+        elif partner is not None:
+            raise BriscolaError(f"{self.rules.name} has no partners: they are in briscola-pairs and brisca-pairs")
+        self.seats = np.zeros(games, np.int64)
+        self._hands = np.zeros(games, np.int64)  # the learner's
+        self.started = False
 
     @property
-    def over(self) -> bool:
-        return self._steps == STEPS
+    def over(self) -> np.ndarray:
+        """Flags the games that have ended. A learner that is to move always holds a card."""
+        return self._hands == 0
 
-    def start(self, rng: np.random.Generator, reseeded: bool = False, options: dict[str, Any] | None = None) -> None:
-        """Deal new games. `options` may fix their `deal` and the learner's `seat`."""
-        options, games = options or {}, len(self._rows)
-        if not np.all(options.get("reset_mask", True)):
-            raise BriscolaError("these games begin and end together, so a reset_mask must select them all")
-        seat = _checked_seat(options.get("seat", self._seat))
-        deals = np.tile(parse_deal(options["deal"]), (games, 1)) if "deal" in options else shuffled(games, rng)
-        if self._name and (reseeded or not self._started):
-            self._opponent = load_agent(self._name, int(rng.integers(2**32)))
-        self.table = Table(deals)
-        self.seats = rng.integers(2, size=games) if seat is None else np.full(games, seat)
-        self._started, self._steps = True, 0
-        self._let_opponent_play(0)
+    def start(
+        self,
+        rngs: Sequence[np.random.Generator],
+        reseeded: Container[int] = (),
+        options: Mapping[str, Any] | None = None,
+    ) -> None:
+        """Deal new games, from one generator or from one each. `reseeded` numbers the generators that are new.
 
-    def step(self, actions: Any) -> tuple[Floats, np.ndarray]:
+        `options` may fix the `deal` and the learner's `seat`, and a `reset_mask` may flag the games to deal.
+        """
+        options = checked_options(options)
+        rows, seat = self.rows_to_reset(options), self._checked_seat(options.get("seat", self._seat))
+        deal = parse_deal(options["deal"]) if "deal" in options else None
+        dealt = []
+        for number, games in [(0, rows)] if len(rngs) == 1 else zip(rows.tolist(), rows[:, None], strict=True):
+            rng = rngs[number]
+            dealt.append(shuffled(len(games), rng) if deal is None else np.tile(deal, (len(games), 1)))
+            if number in reseeded or not self.started:
+                for bot in self._bots:
+                    bot.reseed(rng, None if len(rngs) == 1 else number)
+            self.seats[games] = rng.integers(self.rules.seats, size=len(games)) if seat is None else seat
+        self._lay(Table(np.concatenate(dealt), self.rules), rows)
+        self.started = True
+        self._let_bots_play()
+
+    def step(self, actions: Any, skip_finished: bool = False) -> tuple[Floats, np.ndarray]:
         """Play until the learner is to move again. Gives the rewards, and which actions were masked."""
-        if self.over:
+        table, hands, playing = self._table(), self._hands, self._hands != 0
+        if not (skip_finished or playing.all()):
             raise ResetNeeded("no game is in play: call reset() first")
-        actions = np.asarray(actions)
-        if actions.shape != self._rows.shape or actions.dtype.kind not in "iu":
-            raise BriscolaError(f"expected one integer action per game, got {actions.size} of type {actions.dtype}")
-        actions, hands = actions.astype(np.int64), self._hands()
-        if not 0 <= actions.min() <= actions.max() < self.form.actions:
-            raise BriscolaError(f"an action must be from 0 to {self.form.actions - 1}")
-        illegal = self.form.masks(hands)[self._rows, actions] == 0
+        actions = self._checked_actions(actions)
+        illegal = playing & (self.masks()[self._rows, actions] == 0)
         if self._strict and illegal.any():
             row = int(illegal.argmax())
-            raise IllegalMoveError(f"action {actions[row]} is masked at {self.table.views().view(row)}")
-        self._play(self._rows, self.form.cards(hands, actions))
-        self._steps += 1
-        self._let_opponent_play(2 * self._steps - 1)
-        if self.over:
-            return self._reward(self.points()[:, 0]), illegal
-        self._let_opponent_play(2 * self._steps)
-        return np.zeros(len(actions)), illegal
+            raise IllegalMoveError(f"action {actions[row]} is masked at {table.views([row]).view(0)}")
+        self._play(self._rows, self.form.moves(table, hands, actions))
+        self._let_bots_play()
+        if self._hands.all():
+            return np.zeros(len(actions)), illegal
+        return np.where(playing & self.over, self._reward(self.points()[:, 0]), 0.0), illegal
 
     def observations(self) -> Observations:
-        return self.form.observe(self._hands(), self.table.boards, self.seats)
+        return self.form.observe(self._table(), self._hands, self.seats)
 
     def masks(self) -> Masks:
-        return self.form.masks(self._hands())
+        return self.form.masks(self._table(), self._hands)
 
     def points(self) -> Ints:
-        """[n, 2] the learner's points, then the opponent's."""
+        """[n, 2] the points of the learner's side, then the other's."""
         return _points(self.table.boards, self.seats)
 
-    def _hands(self) -> Ints:
-        if not self._started:
+    def rows_to_reset(self, options: Mapping[str, Any]) -> Ints:
+        if "reset_mask" not in options:
+            return self._rows
+        mask = np.asarray(options["reset_mask"])
+        if mask.shape != self._rows.shape or not (mask.any() if self.started else mask.all()):
+            raise BriscolaError(f"a reset_mask flags some of the {len(self._rows)} games, and the first time all")
+        return np.flatnonzero(mask)
+
+    def _table(self) -> Table:
+        if not self.started:
             raise ResetNeeded("no game is in play: call reset() first")
-        return self.table.hands[self._rows, self.seats]
+        return self.table
 
-    def _let_opponent_play(self, ply: int) -> None:
+    def _lay(self, new: Table, rows: Ints) -> None:
+        """Put new games in these rows."""
+        if len(rows) == len(self._rows):
+            self.table = new
+            return
+        old = self.table
+        old.deals[rows], old.hands[rows], old.boards[rows], old.moves[rows] = (
+            new.deals,
+            new.hands,
+            new.boards,
+            new.moves,
+        )
+
+    def _let_bots_play(self) -> None:
         table = self.table
-        rows = _opponent_rows(table.boards, self.seats, ply)
-        if len(rows):
-            views = Views(
-                table.hands[rows, 1 - self.seats[rows]], table.boards.take(rows, 0), table.moves.take(rows, 0)
+        while True:
+            role, rows, hands, partners = _next_turns(table.hands, table.boards, self.seats, self._hands)
+            if not len(rows):
+                return
+            views = Views(hands, table.boards.take(rows, 0), table.moves.take(rows, 0), partners)
+            self._play(rows, self._bots[role].pick(views, rows))
+
+    def _play(self, rows: Ints, moves: Ints) -> None:
+        _play_rows(self.table.deals, self.table.hands, self.table.boards, self.table.moves, rows, moves)
+
+    def _checked_actions(self, actions: Any) -> Ints:
+        actions = as_array(actions)
+        if actions.shape != self._rows.shape or actions.dtype.kind not in "iu":
+            raise BriscolaError(f"expected one integer action per game, got {actions.size} of type {actions.dtype}")
+        if not 0 <= actions.min() <= actions.max() < self.form.actions:
+            raise BriscolaError(f"an action must be from 0 to {self.form.actions - 1}")
+        return actions.astype(np.int64)
+
+    def _checked_seat(self, seat: Any) -> int | None:
+        if seat is not None and (np.ndim(seat) or seat not in range(self.rules.seats)):
+            raise BriscolaError(
+                f"the seat must be from 0 to {self.rules.seats - 1}, or None for any, not {quoted(seat)}"
             )
-            self._play(rows, pick_cards(self._opponent, views, self._name))
-
-    def _play(self, rows: Ints, cards: Ints) -> None:
-        _play_rows(self.table.deals, self.table.hands, self.table.boards, self.table.moves, rows, cards)
+        return None if seat is None else int(seat)
 
 
-def _checked_seat(seat: int | None) -> int | None:
-    if seat not in (None, 0, 1):
-        raise BriscolaError(f"the seat must be 0, 1 or None for either, not {quoted(seat)}")
-    return None if seat is None else int(seat)
+def checked_options(options: Any) -> Mapping[str, Any]:
+    if not isinstance(options, Mapping | None):
+        raise BriscolaError(f'the options of reset are a dict, such as {{"deal": cards}}, not {quoted(options)}')
+    return options or {}
+
+
+def as_array(actions: Any) -> np.ndarray:
+    try:
+        return np.asarray(actions)
+    except ValueError:
+        raise BriscolaError("expected one integer action per game, got rows of unequal length") from None
 
 
 @kernel
-def _opponent_rows(boards: Ints, seats: Ints, ply: int) -> Ints:
-    rows, found = np.empty(len(seats), np.int64), 0
+def _next_turns(hands: Ints, boards: Ints, seats: Ints, learners: Ints) -> tuple[int, Ints, Ints, Ints]:
+    """Which bot is asked next, in which games, and its hands and shown partners' hands. It also updates `learners`.
+
+    Tricks are finished before new ones are led, and so a seed gives the bots the same batches in every release.
+    """
+    waiting, turns, first = 4, np.empty(len(seats), np.int64), 4
     for row in range(len(seats)):
         board = board_at(boards, row)
-        rows[found] = row
-        found += (board.ply == ply) & (board.seat != seats[row])
-    return rows[:found]
+        learners[row] = hands[row, seats[row]]
+        role = _PARTNER if side_of(board.seat) == side_of(seats[row]) else _OPPONENT
+        turns[row] = waiting if board.seat == seats[row] or board.ply == PLIES else role + 2 * (board.led == NO_CARD)
+        first = min(first, turns[row])
+    rows = np.flatnonzero(turns == first) if first != waiting else turns[:0]
+    movers, partners = np.empty(len(rows), np.int64), np.empty(len(rows), np.int64)
+    for place, row in enumerate(rows):
+        board = board_at(boards, row)
+        movers[place] = hands[row, board.seat]
+        partners[place] = hands[row, seat_after(board, board.seat, 2)] if shows_partner(board) else 0
+    return first % 2, rows, movers, partners
 
 
 @kernel
-def _play_rows(deals: Ints, hands: Ints, boards: Ints, moves: Ints, rows: Ints, cards: Ints) -> None:
-    for place in range(len(rows)):
-        play_card(deals, hands, boards, moves, rows[place], cards[place])
+def _play_rows(deals: Ints, hands: Ints, boards: Ints, moves: Ints, rows: Ints, chosen: Ints) -> None:
+    """Make moves that are known to be legal, in those of the games that are not over."""
+    for place, row in enumerate(rows):
+        if board_at(boards, row).ply < PLIES:
+            play_move(deals, hands, boards, moves, row, chosen[place])
 
 
 @kernel
@@ -144,5 +216,5 @@ def _points(boards: Ints, seats: Ints) -> Ints:
     points = np.empty((len(seats), 2), np.int64)
     for row in range(len(seats)):
         board = board_at(boards, row)
-        points[row, seats[row]], points[row, 1 - seats[row]] = board.points0, board.points1
+        points[row, 0], points[row, 1] = points_of(board, seats[row]), points_of(board, seats[row] + 1)
     return points

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from briscola.envs.position import Position, ids
-from briscola.envs.spiel import BriscolaGame, BriscolaState
-from briscola.game.batch import shuffle
+from briscola.envs.position import Position
+from briscola.envs.spiel import BriscolaGame, BriscolaState, action_of
+from briscola.game.batch import make_move
 from briscola.game.bits import below, count, next_random, nth
-from briscola.game.cards import DECK, Card, Ints, mask_of
+from briscola.game.cards import Ints, Move, mask_of
+from briscola.game.checks import whole_number
 from briscola.game.errors import needs_extra
+from briscola.game.hidden import shuffle, stack
 from briscola.game.jit import kernel
-from briscola.game.rules import PLIES, Board, advance, draw
-from briscola.game.view import View, board_after
+from briscola.game.rules import PLIES, RULE_SETS, board_at, with_exchanges
+from briscola.game.view import View
 
 with needs_extra("envs"):
     from open_spiel.python.algorithms.ismcts import ISMCTSBot
@@ -27,21 +29,32 @@ class IsmctsAgent:
     """The tree search is OpenSpiel's, unchanged. Its random roll-outs are compiled, which only makes them faster."""
 
     def __init__(self, seed: int = 0, simulations: int = SIMULATIONS) -> None:
-        self._game, self._rng = BriscolaGame(), np.random.default_rng(seed)
-        legacy_rng = np.random.RandomState(seed)
-        self._bot = ISMCTSBot(self._game, _Rollouts(self._rng), EXPLORATION, simulations, random_state=legacy_rng)
-        self._bot.set_resampler(self._resample)
+        simulations = whole_number(simulations, "the number of simulations", 2)
+        self._games = {rules: BriscolaGame({"rules": rules}) for rules in RULE_SETS}
+        self._rng, legacy_rng = np.random.default_rng(seed), np.random.RandomState(seed)
+        self._bots = {
+            rules: ISMCTSBot(game, _Rollouts(self._rng), EXPLORATION, simulations, random_state=legacy_rng)
+            for rules, game in self._games.items()
+        }
+        for bot in self._bots.values():
+            bot.set_resampler(self._resample)
 
-    def choose(self, views: Sequence[View]) -> list[Card]:
-        return [DECK[self._bot.step(BriscolaState(self._game, _position(view)))] for view in views]
+    def choose(self, views: Sequence[View]) -> list[Move]:
+        return [self._move(view) for view in views]
+
+    def _move(self, view: View) -> Move:
+        world = view.sample(0)  # any will do, since every simulation draws the other hands afresh
+        position = Position(view.board, tuple(mask_of(world.hand(seat)) for seat in range(view.seats)))
+        action = self._bots[view.rules].step(BriscolaState(self._games[view.rules], position))
+        return next(move for move in view.legal if action_of(move) == action)
 
     def _resample(self, state: BriscolaState, seat: int) -> BriscolaState:
         """OpenSpiel's default is unseeded, and replays a whole history that the search has no use for."""
-        return BriscolaState(self._game, state.position.guess(seat, self._rng.random))
+        return BriscolaState(state.get_game(), state.position.guess(seat, self._rng.random))
 
 
-def agent(seed: int = 0) -> IsmctsAgent:
-    return IsmctsAgent(seed)
+def agent(seed: int = 0, simulations: int = SIMULATIONS) -> IsmctsAgent:
+    return IsmctsAgent(seed, simulations)
 
 
 def agent1000(seed: int = 0) -> IsmctsAgent:
@@ -49,42 +62,33 @@ def agent1000(seed: int = 0) -> IsmctsAgent:
     return IsmctsAgent(seed, 1000)
 
 
-def _position(view: View) -> Position:
-    """A position that fits the view. Any will do, since every simulation draws the other hand afresh."""
-    own, other = mask_of(view.hand), mask_of(view.unseen[: 3 - (view.led is not None)])
-    return Position(board_after(view.briscola, view.moves), (other, own) if view.seat else (own, other))
-
-
 class _Rollouts(Evaluator):
     def __init__(self, rng: np.random.Generator) -> None:
         self._rng = rng
 
     def evaluate(self, state: BriscolaState) -> list[float]:
-        position = state.position
-        deck = np.array(position.deck(), np.int64)
-        value = _mean_return(position.board, *position.hands, deck, int(self._rng.integers(2**63)))
-        return [value, -value]
+        position, seed = state.position, int(self._rng.integers(2**63))
+        value = _mean_return(np.array([position.board]), np.array(position.hands), mask_of(position.deck()), seed)
+        return [value, -value] * (position.board.seats // 2)
 
     def prior(self, state: BriscolaState) -> list[tuple[int, float]]:
-        hand = ids(state.position.hands[state.position.board.seat])
-        return [(card, 1 / len(hand)) for card in hand]
+        moves = state.position.legal()
+        return [(action_of(move), 1 / len(moves)) for move in moves]
 
 
 @kernel
-def _mean_return(start: Board, hand0: int, hand1: int, deck: Ints, state: int) -> float:
-    """Seat 0's mean return when the deck is shuffled and both seats play at random."""
-    deal, hands, total = np.full(40, start.briscola), np.empty(2, np.int64), 0
+def _mean_return(boards: Ints, first_hands: Ints, deck: int, state: int) -> float:
+    """Side 0's mean return from one board, when the deck is shuffled, cards are random and every exchange is made."""
+    deal, total = np.empty(40, np.int64), 0
+    stacked = stack(deal, board_at(boards, 0), deck)
+    cards = stacked.copy()
     for _ in range(ROLLOUTS):
-        state = shuffle(deck, state)
-        for place in range(len(deck)):
-            deal[38 - place] = deck[place]
-        board, hands[0], hands[1] = start, hand0, hand1
+        state = shuffle(cards, state)
+        stacked[::-1] = cards
+        board, hands = board_at(boards, 0), first_hands.copy()
         while board.ply < PLIES:
-            state = next_random(state)
-            card = nth(hands[board.seat], below(state, count(hands[board.seat])))
-            hands[board.seat] ^= 1 << card
-            board = advance(board, card)
-            for seat in range(2):
-                hands[seat] |= draw(deal, board, seat)
+            board, hand = with_exchanges(board, hands[board.seat])
+            hands[board.seat], state = hand, next_random(state)
+            board = make_move(deal, hands, board, nth(hand, below(state, count(hand))))
         total += (board.points0 > 60) - (board.points0 < 60)
     return total / ROLLOUTS

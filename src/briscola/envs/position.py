@@ -1,35 +1,46 @@
 """A game whose deck has no order yet: chance picks each card as it is drawn. OpenSpiel's state is one of these."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from briscola.game.cards import ALL_CARDS
-from briscola.game.rules import Board, advance, dealt, draw, opening
+from briscola.game.cards import ALL_CARDS, EXCHANGE, NO_CARD, Ints, cards_of, mask_of
+from briscola.game.jit import kernel
+from briscola.game.rules import (
+    FACE_UP_PLACE,
+    Board,
+    Rules,
+    after_move,
+    board_at,
+    dealt,
+    draw_place,
+    exchange_card,
+    known_cards,
+    opening,
+    put_board,
+    seat_after,
+    shows_partner,
+)
 
-FACE_UP = 2
+FACE_UP = -1
 """Where the first card goes, in place of a seat."""
 
-_PLACES = np.arange(40)  # dealing from this tells which place of a deal the rules give to whom
+Uniform = Callable[[], float]
 
 
 class Event(NamedTuple):
     seat: int
-    card: int
-    played: bool  # or else received
+    move: int  # or the card received
+    played: bool  # or else received from chance
 
 
 class Position(NamedTuple):
     board: Board
-    hands: tuple[int, int]
+    hands: tuple[int, ...]
     waiting: tuple[int, ...] = ()  # who gets the next cards from chance
     events: tuple[Event, ...] = ()
-
-    @classmethod
-    def undealt(cls) -> "Position":
-        seats = (0 if dealt(_PLACES, 0) >> place & 1 else 1 for place in range(6))
-        return cls(opening(0), (0, 0), (FACE_UP, *seats))
 
     def __deepcopy__(self, _memo: Any) -> "Position":
         return self  # it is immutable, and OpenSpiel clones a state by deep copy
@@ -41,62 +52,98 @@ class Position(NamedTuple):
 
     def deck(self) -> list[int]:
         """The cards face down in the deck."""
-        return ids(
-            ALL_CARDS & ~(self.board.played | self.hands[0] | self.hands[1] | self.turned << self.board.briscola)
-        )
+        return ids(ALL_CARDS & ~(self.board.played | sum(self.hands) | (self.turned << self.board.face_up)))
+
+    def legal(self) -> list[int]:
+        """The ids of the mover's moves."""
+        hand = self.hands[self.board.seat]
+        card = exchange_card(self.board, hand) if self.board.exchange else NO_CARD
+        return ids(hand) if card == NO_CARD else [*ids(hand), EXCHANGE + card]
+
+    def shown_partner(self, seat: int) -> int | None:
+        """The seat whose hand this one sees beside its own, once the last cards have been drawn."""
+        shows = self.board.seats > 2 and not self.waiting and shows_partner(self.board)
+        return seat_after(self.board, seat, 2) if shows else None
 
     def receive(self, card: int) -> "Position":
         """After chance gives out `card`."""
         seat, waiting = self.waiting[0], self.waiting[1:]
         events = (*self.events, Event(seat, card, False))
         if seat == FACE_UP:
-            return Position(opening(card), self.hands, waiting, events)
-        return Position(self.board, _toggled(self.hands, seat, card), waiting, events)
+            return Position(opening(card, self.board.seats, self.board.exchange), self.hands, waiting, events)
+        return Position(self.board, _toggled(self.hands, seat, 1 << card), waiting, events)
 
-    def play(self, card: int) -> "Position":
-        """After the seat to move plays a card that it holds."""
-        board, hands = advance(self.board, card), _toggled(self.hands, self.board.seat, card)
-        waiting = []
-        for place, seat in sorted((draw(_PLACES, board, seat), seat) for seat in range(2)):
-            if place == 1 << 39:
-                hands = _toggled(hands, seat, board.briscola)
-            elif place:
+    def play(self, move: int) -> "Position":
+        """After the seat to move makes a legal move."""
+        boards, places = _after(np.array([self.board]), move)
+        board, mover = Board._make(boards[0].tolist()), self.board.seat
+        taken = 1 << self.board.face_up if move >= EXCHANGE else 0
+        hands, waiting = _toggled(self.hands, mover, (1 << move % EXCHANGE) | taken), []
+        for place, seat in sorted(zip(places.tolist(), range(board.seats), strict=True)):
+            if place == FACE_UP_PLACE:
+                hands = _toggled(hands, seat, 1 << board.face_up)
+            elif place != NO_CARD:
                 waiting.append(seat)
-        return Position(board, hands, tuple(waiting), (*self.events, Event(self.board.seat, card, True)))
+        return Position(board, hands, tuple(waiting), (*self.events, Event(mover, move, True)))
 
-    def guess(self, seat: int, uniform: Callable[[], float]) -> "Position":
-        """With the other hand drawn afresh from what `seat` has not seen. Who drew the face-up card keeps it."""
-        face_up = self.hands[1 - seat] & 1 << self.board.briscola
-        hidden = self.hands[1 - seat] ^ face_up
-        pool = sorted(self.deck() + ids(hidden))
-        other = face_up | sum(1 << _take(pool, uniform) for _ in range(hidden.bit_count()))
-        return self._replace(hands=(other, self.hands[1]) if seat else (self.hands[0], other))
+    def guess(self, seat: int, uniform: Uniform) -> "Position":
+        """With the hands that `seat` cannot see drawn afresh. Who was seen to take a card keeps it."""
+        seen = seat, self.shown_partner(seat)
+        hidden = [0 if other in seen else self._private(other) for other in range(len(self.hands))]
+        pool = sorted(self.deck() + ids(sum(hidden)))
+        guesses = [mask_of(_take(pool, uniform) for _ in range(cards.bit_count())) for cards in hidden]
+        hands = ((hand ^ old) | new for hand, old, new in zip(self.hands, hidden, guesses, strict=True))
+        return self._replace(hands=tuple(hands))
 
-    def guess_history(self, seat: int, uniform: Callable[[], float]) -> list[int]:
-        """A list of actions, drawn evenly from all those that look the same to `seat`."""
-        held = ids(self.guess(seat, uniform).hands[1 - seat] & ~(1 << self.board.briscola))
-        actions = []
-        for actor, card, played in reversed(self.events):
-            if actor == 1 - seat and not played:
-                card = _take(held, uniform)
-            elif actor == 1 - seat and card != self.board.briscola:
-                held.append(card)
-            actions.append(card)
-        return actions[::-1]
+    def guess_history(self, seat: int, uniform: Uniform) -> list[int]:
+        """A list of chance's cards and the seats' moves, drawn evenly from all those that look the same to `seat`.
+
+        Going backwards, each card that chance gave another seat is one of those that this seat is known to hold then.
+        """
+        guess = self.guess(seat, uniform)
+        held = {other: ids(guess._private(other)) for other in range(len(self.hands)) if other != seat}
+        given_up = [event.move - EXCHANGE for event in self.events if event.move >= EXCHANGE]
+        history = []
+        for actor, move, played in reversed(self.events):
+            if actor in held and not played:
+                move = _take(held[actor], uniform)
+            elif actor in held and move not in (self.board.briscola, *given_up):
+                held[actor].append(move % EXCHANGE)
+            history.append(move)
+        return history[::-1]
+
+    def _private(self, seat: int) -> int:
+        """The cards of a hand that chance gave it."""
+        return self.hands[seat] & ~known_cards(self.board, seat) if self.board.known else self.hands[seat]
+
+
+@cache
+def undealt(rules: Rules) -> Position:
+    places = np.arange(40)  # dealing from this tells which place of a deal the rules give to whom
+    owners = {place: seat for seat in range(rules.seats) for place in ids(dealt(places, seat, rules.seats))}
+    waiting = (FACE_UP, *(owners[place] for place in sorted(owners)))
+    return Position(opening(0, rules.seats, int(rules.exchange)), (0,) * rules.seats, waiting)
 
 
 def ids(mask: int) -> list[int]:
-    """The card ids in a mask, in order. Searches call this often, so it visits only the bits that are set."""
-    cards = []
-    while mask:
-        cards.append((mask & -mask).bit_length() - 1)
-        mask &= mask - 1
-    return cards
+    """The cards in a mask, in order, as plain integers."""
+    return list(map(int, cards_of(mask)))
 
 
-def _toggled(hands: tuple[int, int], seat: int, card: int) -> tuple[int, int]:
-    return (hands[0], hands[1] ^ 1 << card) if seat else (hands[0] ^ 1 << card, hands[1])
+def _toggled(hands: tuple[int, ...], seat: int, cards: int) -> tuple[int, ...]:
+    return (*hands[:seat], hands[seat] ^ cards, *hands[seat + 1 :])
 
 
-def _take(cards: list[int], uniform: Callable[[], float]) -> int:
+def _take(cards: list[int], uniform: Uniform) -> int:
     return cards.pop(min(int(uniform() * len(cards)), len(cards) - 1))
+
+
+@kernel
+def _after(boards: Ints, move: int) -> tuple[Ints, Ints]:
+    """The one board after a move, and the place in the deal that each seat then draws from, if any."""
+    board = after_move(board_at(boards, 0), move)
+    put_board(boards, 0, board)
+    places = np.full(board.seats, NO_CARD)
+    for seat in range(board.seats if move < EXCHANGE else 0):
+        places[seat] = draw_place(board, seat)
+    return boards, places

@@ -1,4 +1,4 @@
-"""The Gymnasium environment: one learner against an agent."""
+"""The Gymnasium environment: one learner, with agents in the other seats."""
 
 from typing import Any
 
@@ -6,13 +6,14 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from briscola.envs.episodes import Episodes
+from briscola.envs.episodes import Episodes, as_array
 from briscola.envs.planes import Observations
 from briscola.envs.text import check_render_mode, describe
+from briscola.game.checks import whole_number
 
 
 class BriscolaEnv(gymnasium.Env[Any, Any]):
-    """`Briscola-v0` and `BriscaCompact-v0`. A step is one card of the learner's. `Episodes` lists the options."""
+    """Every id is one of these. A step is one move of the learner's. `Episodes` lists the options."""
 
     metadata = {"render_modes": ["ansi", "human"], "render_fps": 1}  # noqa: RUF012
 
@@ -25,14 +26,14 @@ class BriscolaEnv(gymnasium.Env[Any, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observations, dict[str, Any]]:
-        super().reset(seed=seed)
-        self._game.start(self.np_random, seed is not None, options)
+        super().reset(seed=None if seed is None else whole_number(seed, "the seed"))
+        self._game.start([self.np_random], () if seed is None else {0}, options)
         return self._observe(illegal=False)
 
     def step(self, action: Any) -> tuple[Observations, float, bool, bool, dict[str, Any]]:
-        rewards, illegal = self._game.step(np.ravel(action))
+        rewards, illegal = self._game.step(as_array(action).ravel())
         observation, info = self._observe(bool(illegal[0]))
-        return observation, float(rewards[0]), self._game.over, False, info
+        return observation, float(rewards[0]), bool(self._game.over[0]), False, info
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The legal actions, under the name that MaskablePPO looks for."""

@@ -1,9 +1,11 @@
 """A seat's view as text. Like an observation, it shows no hidden card."""
 
+from collections.abc import Iterable
+
 from briscola.game.batch import Table
-from briscola.game.cards import NAMES, NO_CARD, cards_of
+from briscola.game.cards import MOVES, NO_CARD
 from briscola.game.errors import BriscolaError, quoted
-from briscola.game.rules import ENDGAME_PLY, PLIES, Board
+from briscola.game.record import Game
 
 
 def check_render_mode(mode: str | None, modes: list[str]) -> str | None:
@@ -13,18 +15,25 @@ def check_render_mode(mode: str | None, modes: list[str]) -> str | None:
 
 
 def describe(table: Table, row: int, seat: int) -> str:
-    board = Board(*table.boards[row].tolist())
-    own, other = table.points[row, [seat, 1 - seat]]
-    tricks = board.ply // 2
-    last = table.moves[row, max(0, 2 * tricks - 2) : 2 * tricks]
+    moves = [MOVES[move] for move in table.moves[row] if move != NO_CARD]
+    game = Game(table.deals[row], moves, table.rules.name)
+    view = game.view(seat)
+    own, other = view.points
     ending = "a draw" if own == other else "a win" if own > other else "a loss"
-    return "\n".join(
-        [
-            f"Seat {seat}, " + (f"game over: {ending}" if board.ply == PLIES else f"trick {tricks + 1} of 20"),
-            f"Points:     {own} to {other}",
-            f"Briscola:   {NAMES[board.briscola]}, deck {max(0, ENDGAME_PLY - 2 * tricks)}",
-            f"Last trick: {' '.join(NAMES[card] for card in last) or '-'}",
-            f"Table:      {'-' if board.led == NO_CARD else NAMES[board.led]}",
-            f"Hand:       {' '.join(map(str, cards_of(table.hands[row, seat]))) or '-'}",
-        ]
-    )
+    lines = [
+        f"Seat {seat}, " + (f"game over: {ending}" if game.finished else f"trick {view.trick} of {table.rules.tricks}"),
+        f"Points:     {own} to {other}",
+        f"Briscola:   {view.face_up}, deck {view.deck_size}",
+        f"Last trick: {spelled(game.tricks[-1].cards if game.tricks else ())}",
+        f"Table:      {spelled(view.table)}",
+        f"Hand:       {spelled(view.hand)}",
+    ]
+    if view.partner:
+        lines.append(f"Partner:    {spelled(view.partner)}")
+    if table.rules.exchange:
+        lines += [f"Seat {holder} has: {spelled(cards)}" for holder, cards in enumerate(view.known) if cards]
+    return "\n".join(lines)
+
+
+def spelled(moves: Iterable[int]) -> str:
+    return " ".join(str(MOVES[move]) for move in moves) or "-"
