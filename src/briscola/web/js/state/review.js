@@ -1,89 +1,125 @@
-/** The server's review of a game, and what it means from the player's seat. */
+/** The server's review of a game, and how it reads from one seat. The judgements in it are all the server's. */
+
+import { sideOf } from "../game/rules.js";
 
 /** @import { Card } from "../game/cards.js" */
+/** @import { Move, Rules } from "../game/rules.js" */
 
 /** @typedef {"best" | "good" | "inaccuracy" | "mistake" | "blunder"} Grade */
+/** @typedef {[number, number]} Range */
 /**
  * @typedef {object} ReviewedMove
  * @property {number} seat
  * @property {number} trick From 1.
- * @property {Card} card
- * @property {Card} best
+ * @property {Move} card
+ * @property {Move} best
  * @property {number} loss
- * @property {Grade | null} grade Null when the move was forced.
+ * @property {Grade | "forced" | "decided" | "even" | "unclear"} label A grade only for a real choice.
+ * @property {boolean} certain False when a scoresheet leaves the hand open.
+ * @property {Range} [loss_range]
+ * @property {number} [hidden] How many cards of the hand a scoresheet can't name.
  * @property {boolean} exact
- * @property {Record<Card, number>} chances The mover's, from its own view.
- * @property {{ code: string, card: Card, points: number, text: string } | null} reason
- * @property {number} chance Seat 0's after the move.
+ * @property {Record<Move, number>} chances The mover's, from its own view.
+ * @property {Record<Move, "win" | "draw" | "loss">} outcomes Those that are certain.
+ * @property {{ code: string, card: Card, points: number, odds: number | null } | null} reason
  */
-/** @typedef {{ trick: number, cards: Card[][], luck: number, chance: number }} Draw Trick 0 is the deal. */
+/** @typedef {{ trick: number, cards: Card[][], luck: number }} Draw Trick 0 is the deal. */
 /**
- * @typedef {object} Review Its result, luck and chances are seat 0's.
- * @property {{ deal: Card[], moves: Card[] }} game
+ * @typedef {object} Step One step of the graph.
+ * @property {number} trick
+ * @property {number | null} move Its place among the moves, or null for the deal or a draw.
+ * @property {number} change
+ * @property {number} chance After it.
+ * @property {number} guess The part of a move's change that was no slip.
+ * @property {{ code: string, card: Card | null } | null} note
+ */
+/** @typedef {{ start: number, cards: number, guesses: number, slips: number[] }} Ledger */
+/** @typedef {{ code: string, remarks: string[], certain: boolean }} Verdict */
+/** @typedef {{ accuracy: number | null, choices: number }} Marks */
+/**
+ * @typedef {object} Review Its figures are side 0's, unless they are a list.
+ * @property {{ deal: Card[], moves: Move[], rules: Rules }} game
+ * @property {Rules} rules
+ * @property {Card} briscola
+ * @property {string[] | null} players
  * @property {boolean} finished
  * @property {number[]} points
- * @property {number | null} result
- * @property {number} expected
- * @property {number} luck
- * @property {number | null} adjusted
- * @property {(number | null)[]} accuracy
- * @property {number[]} loss
+ * @property {Ledger} ledger
+ * @property {Verdict[]} verdict
+ * @property {{ luck: Range, slips: Range[], accuracy: (Range | null)[] } | null} doubt A scoresheet's.
+ * @property {Marks[]} seats
  * @property {ReviewedMove[]} moves
  * @property {Draw[]} draws
- * @property {Draw} luckiest
- * @property {Draw} unluckiest
+ * @property {Step[]} steps
  */
-
-/** The total luck, and the total given up, from which the verdict speaks of them. Both are in expected score. */
-const TELLING_LUCK = 0.15;
-const TELLING_LOSS = 0.15;
+/**
+ * @typedef {object} MatchReview Side 0 is the player's, whatever its seat in each game.
+ * @property {number} result In games, a draw counting half.
+ * @property {Ledger} ledger
+ * @property {Verdict[]} verdict
+ * @property {(number | null)[]} accuracy
+ * @property {number[]} choices
+ * @property {{ points: number[], result: number, verdict: Verdict }[]} games
+ */
+/**
+ * @typedef {object} Reader Who a review is told to.
+ * @property {number} seat The seat that it is told from.
+ * @property {string[]} names By seat, in the page's language.
+ * @property {boolean} onlooker Whether the reader sat in no seat, so that nobody is "you".
+ */
 
 /**
  * @param {number} seat
- * @param {number} chance Seat 0's.
+ * @param {number} chance Side 0's.
  */
-export const chanceFor = (seat, chance) => (seat === 0 ? chance : 1 - chance);
+export const chanceFor = (seat, chance) => (sideOf(seat) === 0 ? chance : 1 - chance);
 
 /**
  * @param {number} seat
- * @param {number} luck Seat 0's.
+ * @param {number} change Side 0's.
  */
-export const luckFor = (seat, luck) => (seat === 0 ? luck : -luck);
+export const changeFor = (seat, change) => (sideOf(seat) === 0 ? change : -change);
 
-/** @param {ReviewedMove} move */
-export const isSlip = ({ grade }) => grade === "inaccuracy" || grade === "mistake" || grade === "blunder";
+/**
+ * @param {Reader} reader
+ * @param {number} seat
+ */
+export const isOurs = (reader, seat) => sideOf(seat) === sideOf(reader.seat);
+
+/**
+ * @param {ReviewedMove} move
+ * @returns {"inaccuracy" | "mistake" | "blunder" | null}
+ */
+export const slipOf = ({ label }) =>
+  label === "inaccuracy" || label === "mistake" || label === "blunder" ? label : null;
 
 /** @param {Review} review */
 export const lastTrick = (review) => review.moves.at(-1)?.trick ?? 0;
 
 /**
- * @param {Review} review
+ * A game's ledger, with a seat's side in the place of side 0.
  * @param {number} seat
+ * @param {Ledger} ledger
+ * @returns {Ledger}
  */
-export function extremeDraws({ luckiest, unluckiest }, seat) {
-  return seat === 0 ? { luckiest, unluckiest } : { luckiest: unluckiest, unluckiest: luckiest };
-}
+export const ledgerFor = (seat, { start, cards, guesses, slips }) => ({
+  start: chanceFor(seat, start),
+  cards: changeFor(seat, cards),
+  guesses: changeFor(seat, guesses),
+  slips: [slips[sideOf(seat)], slips[1 - sideOf(seat)]],
+});
 
 /**
- * Was it me, or the cards?
- * @param {Review} review
- * @param {number} seat
+ * Rounds to whole percents that still add up to `total`, by moving those that rounding has moved furthest.
+ * @param {number[]} shares
+ * @param {number} total In whole percents.
  */
-export function verdictOf(review, seat) {
-  if (review.result === null) return "unfinished";
-  const luck = luckFor(seat, review.luck);
-  const [lucky, unlucky] = [luck >= TELLING_LUCK, luck <= -TELLING_LUCK];
-  const erred = review.moves.some((move) => move.seat === seat && isSlip(move) && move.grade !== "inaccuracy");
-  const slipped = erred || review.loss[seat] >= TELLING_LOSS;
-  const result = chanceFor(seat, review.result);
-  if (result === 1) {
-    if (lucky) return slipped ? "won_by_cards" : "won_with_cards";
-    return unlucky ? "won_against_cards" : "won_even";
-  }
-  if (result === 0) {
-    if (unlucky) return slipped ? "lost_by_both" : "lost_by_cards";
-    return slipped ? "lost_by_play" : "lost_even";
-  }
-  if (lucky) return "drew_lucky";
-  return unlucky ? "drew_unlucky" : "drew_even";
+export function wholePercents(shares, total) {
+  const wholes = shares.map((share) => Math.round(100 * share));
+  const missing = total - wholes.reduce((sum, whole) => sum + whole, 0);
+  /** @param {number} place */
+  const shortfall = (place) => Math.sign(missing) * (100 * shares[place] - wholes[place]);
+  const moved = [...shares.keys()].sort((first, second) => shortfall(second) - shortfall(first));
+  for (const place of moved.slice(0, Math.abs(missing))) wholes[place] += Math.sign(missing);
+  return wholes;
 }

@@ -1,18 +1,36 @@
-/** The review's marks for slips and luck. They differ in shape and sign, not only in colour. */
+/** The review's marks for slips, cards and guesses. They differ in shape and sign, not only in colour. */
 
+import { changeFor, isOurs, slipOf } from "../state/review.js";
 import { html } from "./dom.js";
 
-/** @import { Grade } from "../state/review.js" */
+/** @import { Grade, Reader, Review, Step } from "../state/review.js" */
 
 const SIGNS = { best: "★", good: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
 
+/** @type {(kind: string, sign?: string) => HTMLElement} */
+const mark = (kind, sign = "") => html("span", { class: `mark ${kind}`, "aria-hidden": "true" }, sign);
+
 /**
  * @param {Grade} grade
- * @param {boolean} yours
+ * @param {boolean} ours
  */
-export const gradeMark = (grade, yours) =>
-  html("span", { class: `mark ${grade} ${yours ? "yours" : "theirs"}`, "aria-hidden": "true" }, SIGNS[grade]);
+export const gradeMark = (grade, ours) => mark(`${grade} ${ours ? "yours" : "theirs"}`, SIGNS[grade]);
 
-/** @param {number} luck The player's. */
-export const luckMark = (luck) =>
-  html("span", { class: `mark ${luck >= 0 ? "lucky" : "unlucky"}`, "aria-hidden": "true" });
+/** @param {number} luck The reader's. */
+export const cardsMark = (luck) => mark(`cards ${luck >= 0 ? "lucky" : "unlucky"}`);
+
+/** @param {number} luck The reader's. */
+export const guessMark = (luck) => mark(`guess ${luck >= 0 ? "lucky" : "unlucky"}`);
+
+/**
+ * @param {Review} review
+ * @param {Reader} reader
+ * @param {Step} step
+ */
+export function stepMark(review, reader, step) {
+  const change = changeFor(reader.seat, step.change);
+  if (step.move === null) return cardsMark(change);
+  const move = review.moves[step.move];
+  const slip = slipOf(move);
+  return slip ? gradeMark(slip, isOurs(reader, move.seat)) : guessMark(change);
+}

@@ -1,46 +1,39 @@
-/** The graph of the player's chance to win. The deal and each trick have a band: lead, answer, then the draw. */
+/** The graph of the reader's chance to win. The deal and each trick have a band: its moves, then the draw. */
 
-import { TRICKS } from "../game/rules.js";
-import { percent } from "../lang/index.js";
+import { tricksIn } from "../game/rules.js";
+import { capitalised, percent } from "../lang/index.js";
 import { t } from "../lang/review/index.js";
-import { chanceFor, isSlip, luckFor } from "../state/review.js";
-import { byId, fill, html, svg, withVariables } from "./dom.js";
-import { gradeMark, luckMark } from "./marks.js";
+import { chanceFor } from "../state/review.js";
+import { byId, fill, html, setText, svg, withVariables } from "./dom.js";
+import { cardsMark, gradeMark, guessMark, stepMark } from "./marks.js";
+import { sideName, whose } from "./review-words.js";
 
-/** @import { Review } from "../state/review.js" */
+/** @import { Reader, Review } from "../state/review.js" */
 
-const BANDS = TRICKS + 1;
-const NOTABLE_LUCK = 0.1;
+/** @param {Review} review */
+const bandsOf = (review) => tricksIn(review.rules) + 1;
 
 /**
- * Each event as a point, with x and y from 0 to 1.
+ * Where each step ends, with x and y from 0 to 1. A trick's steps share its band evenly.
  * @param {Review} review
- * @param {number} seat
+ * @param {Reader} reader
  */
-function points(review, seat) {
-  const moves = review.moves.map((move, index) => ({
-    band: move.trick + (1 + (index % 2)) / 4,
-    chance: move.chance,
-    mark: move.grade && isSlip(move) ? gradeMark(move.grade, move.seat === seat) : null,
-  }));
-  const extremes = [review.luckiest.trick, review.unluckiest.trick];
-  const draws = review.draws.map(({ trick, luck, chance }) => ({
-    band: trick + 0.9,
-    chance,
-    mark: Math.abs(luck) >= NOTABLE_LUCK || extremes.includes(trick) ? luckMark(luckFor(seat, luck)) : null,
-  }));
-  return [{ band: 0, chance: review.expected, mark: null }, ...moves, ...draws]
-    .sort((first, second) => first.band - second.band)
-    .map(({ band, chance, mark }) => ({ x: band / BANDS, y: 1 - chanceFor(seat, chance), mark }));
+function pointsOf(review, reader) {
+  return review.steps.map((step) => {
+    const band = review.steps.filter(({ trick }) => trick === step.trick);
+    const x = (step.trick + (band.indexOf(step) + 1) / (band.length + 0.5)) / bandsOf(review);
+    return { x, y: 1 - chanceFor(reader.seat, step.chance), mark: step.note && stepMark(review, reader, step) };
+  });
 }
 
 /**
  * @param {Review} review
- * @param {number} seat
+ * @param {Reader} reader
  */
-export function drawGraph(review, seat) {
-  const events = points(review, seat);
-  const line = `M${events.map(({ x, y }) => `${100 * x} ${100 * y}`).join("L")}`;
+export function drawGraph(review, reader) {
+  const points = pointsOf(review, reader);
+  const start = 100 * (1 - chanceFor(reader.seat, review.ledger.start));
+  const line = `M0 ${start}${points.map(({ x, y }) => `L${100 * x} ${100 * y}`).join("")}`;
   const plot = svg(
     "svg",
     { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" },
@@ -48,25 +41,31 @@ export function drawGraph(review, seat) {
     svg("path", { class: "even", d: "M0 50H100" }),
     svg("path", { class: "line", d: line }),
   );
+  const bands = bandsOf(review);
   const chances = [0, 0.5, 1].map((y) => withVariables(html("span", { class: "tick y" }, percent(1 - y)), { y }));
-  const tricks = [1, 5, 10, 15, 20].map((trick) =>
-    withVariables(html("span", { class: "tick x" }, String(trick)), { x: (trick + 0.5) / BANDS }),
-  );
-  const marks = events.map(({ x, y, mark }) => mark && withVariables(mark, { x, y }));
-  fill(withVariables(byId("graph"), { bands: BANDS }), plot, ...chances, ...tricks, ...marks);
+  const tricks = [1, 5, 10, 15, 20]
+    .filter((trick) => trick < bands)
+    .map((trick) => withVariables(html("span", { class: "tick x" }, String(trick)), { x: (trick + 0.5) / bands }));
+  const marks = points.map(({ x, y, mark }) => mark && withVariables(mark, { x, y }));
+  fill(withVariables(byId("graph"), { bands }), plot, ...chances, ...tricks, ...marks);
+
+  const name = sideName(reader, reader.seat);
+  setText("graph-title", reader.onlooker ? t("review.graph.named", { name }) : t("review.graph"));
   fill(
     byId("legend"),
-    html("li", {}, luckMark(1), luckMark(-1), t("review.legend.luck")),
-    html("li", {}, gradeMark("mistake", true), t("review.legend.you")),
-    html("li", {}, gradeMark("mistake", false), t("review.legend.ai")),
+    html("li", {}, cardsMark(1), cardsMark(-1), t("legend.cards")),
+    html("li", {}, guessMark(1), guessMark(-1), t("legend.guess")),
+    html("li", {}, gradeMark("mistake", true), capitalised(whose(reader, reader.seat, "slips"))),
+    html("li", {}, gradeMark("mistake", false), capitalised(whose(reader, reader.seat + 1, "slips"))),
   );
 }
 
 /**
  * The trick under a pointer.
+ * @param {Review} review
  * @param {MouseEvent} event
  */
-export function trickAt({ clientX }) {
+export function trickAt(review, { clientX }) {
   const { left, width } = byId("graph").getBoundingClientRect();
-  return Math.floor((BANDS * (clientX - left)) / width);
+  return Math.floor((bandsOf(review) * (clientX - left)) / width);
 }

@@ -1,110 +1,128 @@
-/** One step of the review: the deal, or a trick with both hands, the grades and the draw. */
+/** One page of the review: the deal, or a trick with each hand, the grades and the draw. */
 
-import { suitOf } from "../game/cards.js";
-import { briscolaOf, handOf, replay } from "../game/rules.js";
-import { capitalised, cardName, percent, signedPercent, theCard } from "../lang/index.js";
-import { isKey, t } from "../lang/review/index.js";
-import { isSlip, luckFor } from "../state/review.js";
+import { sorted, suitOf } from "../game/cards.js";
+import { cardOf, follow, isDeckEmpty, isExchange } from "../game/rules.js";
+import { cardName, percent, signedPercent } from "../lang/index.js";
+import { t } from "../lang/review/index.js";
+import { changeFor, isOurs, slipOf } from "../state/review.js";
 import { cardPicture, suitSign } from "./card.js";
 import { html } from "./dom.js";
-import { gradeMark, luckMark } from "./marks.js";
+import { cardsMark, gradeMark, guessMark } from "./marks.js";
+import { drawnWords, labelWords, noteWords, reasonWords, sideName, swingWords } from "./review-words.js";
 
 /** @import { Card } from "../game/cards.js" */
-/** @import { Draw, Review, ReviewedMove } from "../state/review.js" */
+/** @import { Draw, Reader, Review, ReviewedMove, Step } from "../state/review.js" */
+
+const HAND_SIZE = 3;
+
+/** @param {number} count */
+const faceDown = (count) => Array.from({ length: count }, () => html("li", {}, cardPicture(null)));
 
 /**
- * @param {number} yours The reader's seat.
- * @param {number} seat
- */
-const heading = (yours, seat) => html("h3", {}, seat === yours ? t("you") : "BriscolAI");
-
-/**
+ * A card of the hand, with the mover's chance under it. A card that was, or should have been, given in an exchange
+ * stands for that exchange.
  * @param {Card} card
  * @param {ReviewedMove} move
  */
 function option(card, move) {
-  const role = card === move.card ? "played" : card === move.best && move.grade !== "best" && "better";
-  const chance = move.chances[card];
-  const caption = html(
-    "span",
-    { class: "caption" },
-    chance !== undefined && html("strong", {}, percent(chance)),
-    role && t(`review.${role}`),
-  );
-  return html("li", { class: role || "" }, cardPicture(card), caption);
-}
-
-/** @param {ReviewedMove} move */
-function comment(move) {
-  const { reason, chances } = move;
-  const key = `reason.${reason?.code}`;
-  const figures = { chance: percent(chances[move.best]), before: percent(chances[move.card]) };
-  const sentences = [
-    reason && isKey(key) && t(key, { card: reason.card ? theCard(reason.card) : "", points: reason.points }),
-    isSlip(move) &&
-      t(reason?.card === move.best ? "review.chances" : "review.loss", { best: theCard(move.best), ...figures }),
-    move.exact && move.grade && t("review.exact"),
-  ];
-  return sentences.flatMap((sentence) => (sentence ? [capitalised(sentence)] : [])).join(" ");
+  const better = slipOf(move) || move.label === "good" ? move.best : null;
+  const shown = [move.card, better].find((one) => one && cardOf(one) === card) ?? card;
+  const role = shown === move.card ? "played" : shown === better ? "better" : "";
+  const chance = move.chances[shown];
+  const figure = move.outcomes[shown] === "draw" ? t("review.a_draw") : chance !== undefined && percent(chance);
+  const word = role && t(isExchange(shown) ? "review.exchange" : `review.${role}`);
+  const caption = html("span", { class: "caption" }, html("strong", {}, figure), word);
+  return html("li", { class: role }, cardPicture(card), caption);
 }
 
 /**
- * @param {number} yours The reader's seat.
+ * @param {Reader} reader
  * @param {ReviewedMove} move
- * @param {Card[]} hand
+ * @param {Step} step
  */
-function moveRow(yours, move, hand) {
-  const grade = html(
-    "p",
-    { class: "grade" },
-    move.grade && gradeMark(move.grade, move.seat === yours),
-    t(`grade.${move.grade ?? "forced"}`),
+function moveRow(reader, move, step) {
+  const hand = sorted([...new Set(Object.keys(move.chances).map(cardOf))]);
+  const cards = html("ul", {}, ...hand.map((card) => option(card, move)), ...faceDown(move.hidden ?? 0));
+  const grade = slipOf(move) ?? (move.label === "best" || move.label === "good" ? move.label : null);
+  const mark = grade && gradeMark(grade, isOurs(reader, move.seat));
+  const label = html("p", { class: grade ? "grade" : "grade plain" }, mark, labelWords(move));
+  const why = [reasonWords(move), move.exact && slipOf(move) ? t("review.exact") : ""].join(" ").trim();
+  const note = noteWords(step);
+  const swing = html(
+    "span",
+    {},
+    `${note} `,
+    html("strong", { class: "swing" }, `${sideName(reader, reader.seat)}: ${swingWords(step, reader)}`),
   );
-  const words = html("div", {}, heading(yours, move.seat), grade, html("p", { class: "comment" }, comment(move)));
-  return html("div", { class: "turn" }, html("ul", {}, ...hand.map((card) => option(card, move))), words);
+  return html(
+    "div",
+    { class: "turn" },
+    cards,
+    html("div", {}, html("h3", {}, reader.names[move.seat]), label),
+    why !== "" && html("p", { class: "comment" }, why),
+    note !== "" && html("p", { class: "aside" }, guessMark(changeFor(reader.seat, step.guess)), swing),
+  );
 }
 
 /**
- * @param {Draw} draw
- * @param {number} seat
+ * @param {Reader} reader
+ * @param {Draw} deal
  */
-function luckLine(draw, seat) {
-  const luck = luckFor(seat, draw.luck);
-  const [yours, theirs] = [draw.cards[seat][0], draw.cards[1 - seat][0]].map(theCard);
-  const drew = draw.trick > 0 && `${t("review.drew", { yours, theirs })} `;
-  const words = html("span", {}, drew, html("strong", {}, t("review.draw_luck", { luck: signedPercent(luck) })));
-  return html("p", { class: "aside" }, luckMark(luck), words);
+function dealRows({ seat, names }, { cards }) {
+  return names.map((_, place) => {
+    const one = (seat + place) % names.length;
+    const known = sorted(cards[one]).map((card) => html("li", {}, cardPicture(card)));
+    const hand = html("ul", {}, ...known, ...faceDown(HAND_SIZE - known.length));
+    return html("div", { class: "turn" }, hand, html("h3", {}, names[one]));
+  });
 }
 
-/** @param {Card} card */
-function trumpLine(card) {
-  return html("p", { class: "aside" }, suitSign(suitOf(card)), t("review.face_up", { card: cardName(card) }));
+/**
+ * @param {Reader} reader
+ * @param {Draw} draw
+ */
+function drawLine(reader, draw) {
+  const luck = changeFor(reader.seat, draw.luck);
+  const drawn = draw.trick > 0 ? drawnWords(draw, reader) : "";
+  const title = html(
+    "strong",
+    {},
+    t(draw.trick > 0 ? "review.draw_luck" : "review.deal_luck", { luck: signedPercent(luck) }),
+  );
+  const mark = Math.abs(luck) >= 0.005 ? cardsMark(luck) : html("span", { class: "mark none" });
+  return html("p", { class: "aside" }, mark, html("span", {}, title, ` ${drawn}`));
 }
 
 /**
  * @param {Review} review
- * @param {number} yours The reader's seat.
+ * @param {Reader} reader
  * @param {number} number The trick's, from 1; 0 is the deal.
  */
-export function reviewStep(review, yours, number) {
-  const { deal, moves } = review.game;
-  const { tricks } = replay(deal, moves);
-  const position = replay(deal, moves.slice(0, Math.max(0, 2 * (number - 1))));
-  const dealt = [yours, 1 - yours].map((seat) => {
-    const cards = handOf(position, seat).map((card) => html("li", {}, cardPicture(card)));
-    return html("div", { class: "turn" }, html("ul", {}, ...cards), heading(yours, seat));
-  });
-  const played = review.moves
-    .filter((move) => move.trick === number)
-    .map((move) => moveRow(yours, move, handOf(position, move.seat)));
-  const trick = tricks[number - 1];
+export function reviewStep(review, reader, number) {
+  /** @param {number} trick */
+  const before = (trick) => {
+    const moves = review.moves.filter((move) => move.trick < trick).map((move) => move.card);
+    return follow(review.rules, review.briscola, moves);
+  };
+  const rows = review.steps.flatMap((step) =>
+    step.trick === number && step.move !== null ? [moveRow(reader, review.moves[step.move], step)] : [],
+  );
+  const trick = before(number + 1).tricks[number - 1];
+  const youTook = !reader.onlooker && trick?.winner === reader.seat;
   const taken =
-    trick && `${t(`last.took.${trick.winner === yours ? "you" : "ai"}`)} · ${t("points", { points: trick.points })}`;
+    trick &&
+    t(youTook ? "review.taken.you" : "review.taken", { name: reader.names[trick.winner], points: trick.points });
+  const start = before(number);
+  const suit = suitOf(review.briscola);
+  const trumps = isDeckEmpty(start)
+    ? t("review.trumps", { suit: t(`suit.${suit}`) })
+    : t("review.face_up", { card: cardName(start.faceUp) });
   const draw = review.draws.find((candidate) => candidate.trick === number);
   return [
-    ...(number === 0 ? dealt : played),
+    ...(number === 0 ? dealRows(reader, review.draws[0]) : rows),
     taken ? html("p", { class: "taken" }, taken) : null,
-    trumpLine(briscolaOf(position)),
-    draw ? luckLine(draw, yours) : null,
+    html("p", { class: "aside" }, suitSign(suit), trumps),
+    draw ? drawLine(reader, draw) : null,
+    number > 0 ? html("p", { class: "fine" }, t("review.under_cards")) : null,
   ];
 }

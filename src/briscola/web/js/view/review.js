@@ -1,108 +1,141 @@
 /** The review screen. */
 
-import { cardName, percent, signedPercent } from "../lang/index.js";
+import { sideOf } from "../game/rules.js";
+import { percent } from "../lang/index.js";
 import { t } from "../lang/review/index.js";
-import { chanceFor, extremeDraws, isSlip, lastTrick, luckFor, verdictOf } from "../state/review.js";
-import { byId, fill, html, onPress, setEnabled, setText, withVariables } from "./dom.js";
-import { gradeMark, luckMark } from "./marks.js";
+import { RequestError } from "../net/http.js";
+import { chanceFor, lastTrick } from "../state/review.js";
+import { byId, fill, onPress, setEnabled, setText, withVariables } from "./dom.js";
 import { loadPart } from "./parts.js";
 import { drawGraph, trickAt } from "./review-graph.js";
+import { drawGames, drawTabs, fetchTab } from "./review-match.js";
+import { drawMoments } from "./review-moments.js";
+import { drawGameSummary, drawMatchSummary } from "./review-summary.js";
 import { reviewStep } from "./review-trick.js";
+import { sideName, stepName } from "./review-words.js";
 
-/** @import { Review, ReviewedMove } from "../state/review.js" */
+/** @import { SavedGame } from "../game/check.js" */
+/** @import { MatchReview, Reader, Review, ReviewedMove } from "../state/review.js" */
+/** @import { Tab } from "./review-match.js" */
 /**
- * @typedef {object} Subject What the screen shows.
+ * @typedef {object} Subject What the screen shows, and as a `Reader`, to whom.
  * @property {Review} data
- * @property {number} seat The seat that it is told from.
- * @property {string[]} names By seat, in the page's language.
- * @property {boolean} onlooker Whether the reader sat in no seat, so that nobody is "you".
- * @property {((move: ReviewedMove) => void) | null} tryAgain Null when the game can't be played on.
+ * @property {number} seat
+ * @property {string[]} names
+ * @property {boolean} onlooker
+ * @property {SavedGame[] | null} [match] The finished games of its match, of which it is the last.
+ * @property {boolean} [wholeMatch] Whether to open on the match, not on the game.
+ * @property {((move: ReviewedMove, game?: SavedGame) => void) | null} tryAgain Null when it can't be played on.
  */
 
 /** @type {Subject} */
 let subject;
-/** The trick on show, from 1; 0 is the deal. */
+/** @type {Map<Tab, Review | MatchReview | "asking" | "failed">} */
+let reviews = new Map();
+/** @type {Tab} */
+let shownTab = 0;
+/** @type {{ review: Review, reader: Reader } | null} The game on show, if one is. */
+let shown = null;
+/** From 1; 0 is the deal. */
 let shownTrick = 0;
 
-/** @param {number} trick */
-const stepName = (trick) => (trick === 0 ? t("review.deal") : t("review.trick", { trick }));
-
-/**
- * One game's result less its luck can fall outside 0 to 1, which would mean nothing to a player.
- * @param {number} share
- */
-const clamped = (share) => Math.min(Math.max(share, 0), 1);
-
-/**
- * @param {Review} review
- * @param {number} seat
- */
-function drawSummary(review, seat) {
-  /** @param {number | null} value */
-  const accuracy = (value) => (value === null ? "–" : percent(value / 100));
-  const figures = [
-    [t("review.accuracy.you"), accuracy(review.accuracy[seat])],
-    [t("review.accuracy.ai"), accuracy(review.accuracy[1 - seat])],
-    [t("review.luck"), signedPercent(luckFor(seat, review.luck))],
-    [t("review.adjusted"), review.adjusted === null ? "–" : percent(clamped(chanceFor(seat, review.adjusted)))],
-  ];
-  fill(
-    byId("figures"),
-    ...figures.map(([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, value))),
-  );
-  setText("verdict", t(`verdict.${verdictOf(review, seat)}`));
-  setText("review-score", `${t("you")} ${review.points[seat]} – ${review.points[1 - seat]} BriscolAI`);
-}
-
-/**
- * The player's slips and extremes of luck. It names no better card, so that a slip can still be tried again.
- * @param {Subject} subject
- */
-function drawMoments({ data: review, seat, tryAgain }) {
-  /** @type {(mark: Node, trick: number, title: string, detail: string) => HTMLElement} */
-  const jump = (mark, trick, title, detail) => {
-    const words = html("span", {}, html("strong", {}, title), `${stepName(trick)} · ${detail}`);
-    return onPress(html("button", { class: "jump", type: "button" }, mark, words), () => {
-      showTrick(trick);
-      byId("step").parentElement?.scrollIntoView({ block: "nearest" });
-    });
-  };
-  const slips = review.moves.flatMap((move) => {
-    if (move.seat !== seat || !move.grade || !isSlip(move)) return [];
-    const title = `${t(`grade.${move.grade}`)} ${signedPercent(-move.loss)}`;
-    const label = `${t("action.retry")}: ${stepName(move.trick)}`;
-    const retry = html("button", { class: "button small", type: "button", "aria-label": label }, t("action.retry"));
-    onPress(retry, () => {
-      showTrick(move.trick);
-      tryAgain?.(move);
-    });
-    return [
-      html("li", {}, jump(gradeMark(move.grade, true), move.trick, title, cardName(move.card)), tryAgain && retry),
-    ];
-  });
-  const extremes = extremeDraws(review, seat);
-  const draws = /** @type {const} */ (["luckiest", "unluckiest"]).map((kind) => {
-    const { trick, luck, cards } = extremes[kind];
-    const title = `${t(`review.${kind}`)} ${signedPercent(luckFor(seat, luck))}`;
-    return html("li", {}, jump(luckMark(luckFor(seat, luck)), trick, title, cards[seat].map(cardName).join(", ")));
-  });
-  fill(byId("moments"), slips.length === 0 && html("li", {}, t("review.clean")), ...slips, ...draws);
+/** The subject's match, unless the subject is something else, such as a second try. */
+function matchGames() {
+  const { match, data } = subject;
+  return match?.at(-1)?.moves.join() === data.game.moves.join() ? (match ?? []) : [];
 }
 
 /** @param {number} trick */
 function showTrick(trick) {
-  const { data, seat } = subject;
-  if (trick < 0 || trick > lastTrick(data)) return;
+  if (!shown || trick < 0 || trick > lastTrick(shown.review)) return;
+  const { review, reader } = shown;
   shownTrick = trick;
   const graph = withVariables(byId("graph"), { trick });
-  const chance = data.moves.findLast((move) => move.trick === trick)?.chance ?? data.draws[0].chance;
-  graph.setAttribute("aria-valuemax", String(lastTrick(data)));
+  const chance = review.steps.findLast((step) => step.trick === trick)?.chance ?? 0;
+  graph.setAttribute("aria-valuemax", String(lastTrick(review)));
   graph.setAttribute("aria-valuenow", String(trick));
-  graph.setAttribute("aria-valuetext", `${stepName(trick)}: ${percent(chanceFor(seat, chance))}`);
+  graph.setAttribute("aria-valuetext", `${stepName(trick)}: ${percent(chanceFor(reader.seat, chance))}`);
   setText("step-title", stepName(trick));
   setEnabled(byId("previous-trick"), trick > 0);
-  setEnabled(byId("next-trick"), trick < lastTrick(data));
-  fill(byId("step"), ...reviewStep(data, seat, trick));
+  setEnabled(byId("next-trick"), trick < lastTrick(review));
+  fill(byId("step"), ...reviewStep(review, reader, trick));
+}
+
+/** @param {number} trick */
+function jumpTo(trick) {
+  showTrick(trick);
+  byId("step").parentElement?.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * @param {Reader} reader
+ * @param {(number | string)[]} score The reader's side's, then the other's.
+ */
+function drawScore(reader, [own, other]) {
+  setText("review-score", `${sideName(reader, reader.seat)} ${own} – ${other} ${sideName(reader, reader.seat + 1)}`);
+}
+
+/**
+ * @param {Review} review
+ * @param {SavedGame | undefined} game One of the match's, in which the reader may have had another seat.
+ */
+function drawGame(review, game) {
+  const { names, onlooker, tryAgain } = subject;
+  const seat = game?.seat ?? subject.seat;
+  const turned = names.map((_, other) => names[(other - seat + subject.seat + names.length) % names.length]);
+  const reader = { seat, names: turned, onlooker };
+  /** @param {ReviewedMove} move */
+  const retry = (move) => {
+    showTrick(move.trick);
+    tryAgain?.(move, game);
+  };
+  shown = { review, reader };
+  drawScore(reader, [review.points[sideOf(seat)], review.points[1 - sideOf(seat)]]);
+  drawGameSummary(review, reader);
+  drawGraph(review, reader);
+  drawMoments(review, reader, jumpTo, tryAgain && retry);
+  showTrick(shownTrick);
+}
+
+/** @param {MatchReview} match */
+function drawMatch(match) {
+  const wins = (/** @type {number} */ result) => match.games.filter((game) => game.result === result).length;
+  drawScore(subject, [wins(1), wins(0)]);
+  drawMatchSummary(match, subject);
+  drawGames(match, subject, chooseTab);
+}
+
+function draw() {
+  const games = matchGames();
+  const data = reviews.get(shownTab) ?? "asking";
+  shown = null;
+  drawTabs(games, shownTab, chooseTab);
+  byId("review").dataset.shows = typeof data === "string" ? "wait" : "games" in data ? "match" : "game";
+  if (typeof data === "string") {
+    setText("review-title", t(shownTab === "match" ? "review.question.match" : "review.question"));
+    setText("verdict", t(data === "asking" ? "action.reviewing" : "review.failed"));
+  } else if ("games" in data) drawMatch(data);
+  else drawGame(data, shownTab === "match" ? undefined : games[shownTab]);
+}
+
+/**
+ * Shows a game of the match, or the whole of it, asking the server if it must.
+ * @param {Tab} tab
+ */
+async function chooseTab(tab) {
+  const known = reviews;
+  if (tab !== shownTab) shownTrick = 0;
+  shownTab = tab;
+  if ((known.get(tab) ?? "failed") !== "failed") return draw();
+  known.set(tab, "asking");
+  draw();
+  try {
+    known.set(tab, await fetchTab(matchGames(), tab));
+  } catch (error) {
+    if (!(error instanceof RequestError)) throw error;
+    known.set(tab, "failed");
+  }
+  if (known === reviews && tab === shownTab) draw();
 }
 
 /**
@@ -111,10 +144,11 @@ function showTrick(trick) {
  * @returns {boolean} Whether the key was ours.
  */
 export function reviewKey({ key, target }) {
+  if (!shown) return false;
   /** @type {Partial<Record<string, number>>} */
   const anywhere = { ArrowLeft: shownTrick - 1, ArrowRight: shownTrick + 1 };
   /** @type {Partial<Record<string, number>>} */
-  const onGraph = { ArrowDown: shownTrick - 1, ArrowUp: shownTrick + 1, Home: 0, End: lastTrick(subject.data) };
+  const onGraph = { ArrowDown: shownTrick - 1, ArrowUp: shownTrick + 1, Home: 0, End: lastTrick(shown.review) };
   const trick = anywhere[key] ?? (target instanceof Element && target.id === "graph" ? onGraph[key] : undefined);
   if (trick !== undefined) showTrick(trick);
   return trick !== undefined;
@@ -125,18 +159,21 @@ export async function setUpReview() {
   await loadPart("review", byId("review"));
   onPress(byId("previous-trick"), () => showTrick(shownTrick - 1));
   onPress(byId("next-trick"), () => showTrick(shownTrick + 1));
-  byId("graph").addEventListener("click", (event) => showTrick(trickAt(event)));
+  byId("graph").addEventListener("click", (event) => shown && showTrick(trickAt(shown.review, event)));
 }
 
 /**
- * Draws a review. The same one again stays on the same trick.
+ * Draws a review. The same one again stays on the same game and trick.
  * @param {Subject} next
  */
 export function drawReview(next) {
-  if (next.data !== subject?.data) shownTrick = 0;
+  const isNew = next.data !== subject?.data;
+  const asksForMatch = next.wholeMatch && (isNew || !subject.wholeMatch);
   subject = next;
-  drawSummary(next.data, next.seat);
-  drawGraph(next.data, next.seat);
-  drawMoments(next);
-  showTrick(shownTrick);
+  if (isNew) {
+    [shownTab, shownTrick] = [Math.max(0, matchGames().length - 1), 0];
+    reviews = new Map([[shownTab, next.data]]);
+  }
+  if (asksForMatch && matchGames().length > 1) chooseTab("match");
+  else draw();
 }
