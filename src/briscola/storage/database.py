@@ -73,11 +73,11 @@ class Database:
                     raise UnknownOutcomeError(self._complaint(error), outage=True) from error
                 raise
 
-    def checkpoint(self) -> None:
-        """Fold SQLite's write-ahead log into the file itself, as far as that holds nobody up."""
+    def checkpoint(self, erase: bool = False) -> None:
+        """Fold SQLite's write-ahead log into the file itself. With `erase`, wait for others and empty the log too."""
         if self._url.drivername == "sqlite":
             with suppress(StoreError), self.reading() as connection:
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
+                connection.exec_driver_sql(f"PRAGMA wal_checkpoint({'TRUNCATE' if erase else 'PASSIVE'})")
 
     def is_misconfigured(self) -> bool:
         """After what looked like an outage: whether waiting would be in vain."""

@@ -1,0 +1,224 @@
+"""A table: what its log adds up to.
+
+A place is a chair at the table. A seat is a position in one game, where seat 0 leads. The lead moves on by one place
+each game, so the two are the same only in the first.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, NamedTuple, Self
+
+from briscola.game.errors import BriscolaError
+from briscola.game.record import Game
+from briscola.game.rules import rules_named
+from briscola.tables.chance import commitment
+
+LOG_VERSION = 1
+AWAY_SECONDS = 12
+REPLACEABLE_SECONDS = 60
+
+Entry = dict[str, Any]
+"""One line of the log: its `kind`, and the fields that `Table._apply` reads."""
+
+
+class TableError(BriscolaError):
+    """Something that a table does not allow, or not now. `code` names the kind."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class Reaction(NamedTuple):
+    id: int
+    name: str
+    time: int
+
+
+class Knock(NamedTuple):
+    """Someone without the key to a place asks for it."""
+
+    id: int
+    name: str | None
+    key_hash: str
+    allowed_by: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Player:
+    """Who is in a place: a person, who has a key; a bot, which has a level; or nobody yet."""
+
+    key_hash: str | None = None
+    level: str | None = None
+    name: str | None = None
+    stand_in: bool = False
+    ready: bool = False
+    reaction: Reaction | None = None
+    knock: Knock | None = None
+
+    @property
+    def is_person(self) -> bool:
+        return self.key_hash is not None
+
+    @property
+    def taken(self) -> bool:
+        return self.is_person or self.level is not None
+
+
+@dataclass(frozen=True)
+class Round:
+    """One game at a table."""
+
+    number: int
+    first_step: int
+    salt: str
+    game: Game
+
+    @cached_property
+    def commitment(self) -> str:
+        return commitment(self.salt, self.game.deal)
+
+    def place_of(self, seat: int) -> int:
+        return (seat + self.number) % self.game.seats
+
+    def seat_of(self, place: int) -> int:
+        return (place - self.number) % self.game.seats
+
+    def mover_at(self, step: int) -> int:
+        """The place that moved at one of this game's past steps."""
+        return self.place_of(self.game.history.board_before(step - self.first_step).seat)
+
+    def won_by(self, place: int) -> bool:
+        points, side = self.game.points, self.seat_of(place) % 2
+        return self.game.finished and points[side] > points[1 - side]
+
+
+@dataclass(frozen=True)
+class Table:
+    """Tables are immutable. `after` gives the next one, and keeps the entry in `unsaved` for the store."""
+
+    id: str
+    rules: str = ""
+    target: int = 1  # the wins that take the match
+    players: tuple[Player, ...] = ()  # by place
+    rounds: tuple[Round, ...] = ()  # of this match
+    version: int = 0  # the entries so far
+    unsaved: tuple[Entry, ...] = ()
+    # Presence is no part of the log. Both are in seconds since 1970.
+    now: int = 0
+    seen: tuple[int, ...] = (0, 0, 0, 0)
+
+    @property
+    def round(self) -> Round:
+        return self.rounds[-1]
+
+    @property
+    def game(self) -> Game:
+        return self.round.game
+
+    @property
+    def step(self) -> int:
+        return self.round.first_step + len(self.game.moves)
+
+    @property
+    def started(self) -> bool:
+        return all(player.taken for player in self.players)
+
+    @property
+    def people(self) -> list[int]:
+        """The places that people hold."""
+        return [place for place, player in enumerate(self.players) if player.is_person]
+
+    @property
+    def mover(self) -> int | None:
+        """The place to move, if a game is being played."""
+        return self.round.place_of(self.game.seat) if self.started and not self.game.finished else None
+
+    @property
+    def bot_to_move(self) -> str | None:
+        """The level at which BriscolAI must move now, for a bot or as a stand-in."""
+        if (place := self.mover) is None:
+            return None
+        return "champion" if self.players[place].stand_in else self.level_at(place)
+
+    @property
+    def match_is_over(self) -> bool:
+        return max(self.wins(0), self.wins(1)) >= self.target
+
+    def wins(self, place: int) -> int:
+        """The games of this match that a place's side has won."""
+        return sum(one.won_by(place) for one in self.rounds)
+
+    def level_at(self, place: int) -> str | None:
+        """A bot's level. Only opponents get weaker: a person's partner plays as `expert` at least."""
+        level, partner = self.players[place].level, self.players[(place + 2) % len(self.players)]
+        return "expert" if level in ("beginner", "club") and partner.level is None else level
+
+    def is_away(self, place: int, seconds: int = AWAY_SECONDS) -> bool:
+        return self.players[place].is_person and self.now - self.seen[place] > seconds
+
+    def is_replaceable(self, place: int) -> bool:
+        return self.is_away(place, REPLACEABLE_SECONDS) and not self.players[place].stand_in
+
+    def place_with(self, key_hash: str) -> int:
+        """The place that a key holds."""
+        for place, player in enumerate(self.players):
+            if player.key_hash == key_hash:
+                return place
+            if player.knock and player.knock.key_hash == key_hash:
+                raise TableError("knock_pending", "the others have yet to let you in")
+        raise TableError("wrong_key", "this key holds no seat at this table")
+
+    def after(self, kind: str, **fields: Any) -> Self:
+        entry = {"kind": kind, **fields}
+        return replace(self, **self._apply(entry), version=self.version + 1, unsaved=(*self.unsaved, entry))
+
+    def _apply(self, entry: Entry) -> dict[str, Any]:
+        """The fields that an entry changes. Logs are stored, so what a kind of entry means must never change."""
+        match entry:
+            case {"kind": "open", "version": 1, "rules": rules, "target": target}:
+                return {"rules": rules, "target": target, "players": (Player(),) * rules_named(rules).seats}
+            case {"kind": "deal", "cards": cards, "salt": salt}:
+                return self._dealt(Game(cards, rules=self.rules), salt)
+            case {"kind": "move", "move": move}:
+                return {"rounds": (*self.rounds[:-1], replace(self.round, game=self.game.play(move)))}
+        place = entry.get("place", 0)
+        player = _changed(self.players[place], entry, self.version)
+        return {"players": (*self.players[:place], player, *self.players[place + 1 :])}
+
+    def _dealt(self, game: Game, salt: str) -> dict[str, Any]:
+        if not self.rounds:
+            return {"rounds": (Round(0, 0, salt, game),)}
+        earlier = () if self.match_is_over else self.rounds
+        return {
+            "rounds": (*earlier, Round(self.round.number + 1, self.step + 1, salt, game)),
+            "players": tuple(replace(player, ready=False) for player in self.players),
+        }
+
+
+def _changed(player: Player, entry: Entry, number: int) -> Player:
+    """A player after an entry about its place, which has this number in the log."""
+    match entry, player.knock:
+        case {"kind": "sit", "key_hash": key_hash, "name": name}, _:
+            return Player(key_hash=key_hash, name=name)
+        case {"kind": "bot", "level": level}, _:
+            return Player(level=level)
+        case {"kind": "rise"}, _:
+            return Player()
+        case {"kind": "ready"}, _:
+            return replace(player, ready=True)
+        case {"kind": "react", "name": name, "time": time}, _:
+            return replace(player, reaction=Reaction(number, name, time))
+        case {"kind": "stand_in"}, _:
+            return replace(player, stand_in=True)
+        case {"kind": "back"}, _:
+            return replace(player, stand_in=False, knock=None)
+        case {"kind": "knock", "key_hash": key_hash, "name": name}, _:
+            return replace(player, knock=Knock(number, name, key_hash))
+        case {"kind": "allow", "by": by}, Knock() as knock:
+            return replace(player, knock=knock._replace(allowed_by=(*knock.allowed_by, by)))
+        case {"kind": "refuse"}, _:
+            return replace(player, knock=None)
+        case {"kind": "admit"}, Knock() as knock:
+            return replace(player, key_hash=knock.key_hash, name=knock.name or player.name, knock=None)
+    raise ValueError("this table's log is of a newer release")
