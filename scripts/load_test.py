@@ -1,7 +1,8 @@
 """A bounded load test of the real server. It starts its own, on loopback, and can aim at no other. Linux only.
 
-python scripts/load_test.py                             every part
+python scripts/load_test.py                             the usual parts
 python scripts/load_test.py expert champion --seconds 5
+python scripts/load_test.py compare --other OLD/.venv/bin/briscola
 """
 
 import argparse
@@ -10,13 +11,14 @@ import json
 import os
 import random
 import re
+import resource
 import sqlite3
 import sys
 import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import cycle, islice
@@ -27,8 +29,10 @@ from typing import Any
 import numpy as np
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from postgres import Cluster, find_programs
 from reference import random_game
-from serving import Server, a_result, serving
+from serving import Server, a_result, eventually, serving
+from table_load import Crowd
 
 from briscola.server.results.store import Store
 
@@ -109,8 +113,8 @@ def results() -> Iterator[bytes]:
     return post("/api/results", (a_result(tab % 121, tab=tab) for tab in range(1000)))
 
 
-def megabytes(server: Server, kind: str = "VmRSS") -> int:
-    return round(int(Path(f"/proc/{server.process.pid}/status").read_text().split(f"{kind}:")[1].split()[0]) / 1000)
+def megabytes(pid: int, kind: str = "VmRSS") -> int:
+    return round(int(Path(f"/proc/{pid}/status").read_text().split(f"{kind}:")[1].split()[0]) / 1000)
 
 
 def cpu_seconds(server: Server) -> float:
@@ -163,13 +167,13 @@ def memory(folder: Path, options: argparse.Namespace) -> Figures:
     mix += [(reviews(), 0.0001), (get("/api/record"), 0.01), (get("/"), 0.02), (positions("no such level"), 0.05)]
     mix += [(positions("expert"), 1 - sum(share for _, share in mix))]
     with serving(folder) as server:
-        resident = [megabytes(server)]
+        resident = [megabytes(server.process.pid)]
         for _ in range(10):
             streams = [Stream(islice(requests, max(1, round(share * tenth))), 5) for requests, share in mix]
             drive(server, 120, *streams)
-            resident.append(megabytes(server))
+            resident.append(megabytes(server.process.pid))
             statuses += sum((stream.statuses for stream in streams), Counter())
-        return {"resident_mb": resident, "peak_mb": megabytes(server, "VmHWM"), "statuses": dict(statuses)}
+        return {"resident_mb": resident, "peak_mb": megabytes(server.process.pid, "VmHWM"), "statuses": dict(statuses)}
 
 
 def record(folder: Path, options: argparse.Namespace) -> Figures:
@@ -189,6 +193,55 @@ def record(folder: Path, options: argparse.Namespace) -> Figures:
     return {"rows": games, "file_mb": size, "record": reads.figures(), "results": writes.figures()}
 
 
+def tables(database: str, folder: Path, options: argparse.Namespace) -> Figures:
+    """Live tables on two workers: the time from sending a move to its arrival at each other person's seat."""
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 16_384), most_files))
+    with ExitStack() as stack:
+        url = str(folder / "results.db")
+        if database == "postgresql":
+            stack.callback((cluster := Cluster(find_programs())).remove)
+            cluster.start()
+            url = cluster.new_database()
+        server = stack.enter_context(serving(folder, "--workers", 2, "--database", url))
+        workers, crowd = server.workers(), Crowd(server.port, options.pace)
+        eventually(lambda: all(worker.cpu_percent(1) < 5 for worker in workers), 120)  # one may still be starting
+        began, cpu = time.perf_counter(), sum(sum(worker.cpu_times()[:2]) for worker in workers)
+        asyncio.run(asyncio.wait_for(crowd.play(options.tables, options.seconds), options.seconds + 300))
+        cpu = sum(sum(worker.cpu_times()[:2]) for worker in workers) - cpu
+        p50, p95, p99 = np.percentile(1000 * np.array(crowd.delays), [50, 95, 99]).round().tolist()
+        return {
+            "arrivals": len(crowd.delays),
+            "p50_ms": p50,
+            "p95_ms": p95,
+            "p99_ms": p99,
+            "statuses": dict(crowd.statuses),
+            "cores_used": round(cpu / (time.perf_counter() - began), 2),
+            "peak_mb": [megabytes(worker.pid, "VmHWM") for worker in workers],
+        }
+
+
+def compare(folder: Path, options: argparse.Namespace) -> Figures:
+    """This server beside another installation's, in alternating seconds, so that both meet the same machine."""
+    (folder / "other").mkdir()
+    figures: Figures = {}
+    with serving(folder) as ours, serving(folder / "other", program=[options.other.absolute()]) as theirs:
+        servers = {"this": ours, "other": theirs}
+        for level in ("expert", "champion"):
+            streams = {name: Stream(positions(level), options.connections) for name in servers}
+            cpu, seconds = {name: cpu_seconds(server) for name, server in servers.items()}, Counter[str]()
+            for _ in range(options.seconds):
+                seconds.update({name: drive(server, 1, streams[name]) for name, server in servers.items()})
+            for name, server in servers.items():
+                moves = streams[name].statuses[200]
+                figures[f"{level}, {name}"] = {
+                    "moves_per_s": round(moves / seconds[name]),
+                    "cpu_ms_per_move": round(1000 * (cpu_seconds(server) - cpu[name]) / moves, 3),
+                    **streams[name].figures(),
+                }
+    return figures
+
+
 PARTS: dict[str, Callable[[Path, argparse.Namespace], Figures]] = {
     "start": start,
     "expert": partial(moves, "expert"),
@@ -196,12 +249,17 @@ PARTS: dict[str, Callable[[Path, argparse.Namespace], Figures]] = {
     "overload": overload,
     "memory": memory,
     "record": record,
+    "tables": partial(tables, "sqlite"),
+    "tables-postgresql": partial(tables, "postgresql"),
+    "compare": compare,
 }
 OPTIONS = {  # the default and the most
     "seconds": (15, 300),
     "connections": (50, 500),
     "workers": (1, 16),
     "requests": (100_000, 1_000_000),
+    "tables": (300, 1000),
+    "pace": (2, 60),  # seconds that a person at a live table takes over a move
     "rows": (1_000_000, 10_000_000),
 }
 
@@ -211,13 +269,16 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     for name, (default, most) in OPTIONS.items():
         parser.add_argument(f"--{name}", type=int, default=default, help=f"default {default:,}, at most {most:,}")
+    parser.add_argument("--other", type=Path, help="for `compare`: the briscola command of another installation")
     options = parser.parse_args()
+    if "compare" in options.parts and not options.other:
+        parser.error("compare needs --other")
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"no part is called {min(unknown)}")
     for name, (_, most) in OPTIONS.items():
         if not 1 <= getattr(options, name) <= most:
             parser.error(f"--{name} must be from 1 to {most}")
-    for part in options.parts or PARTS:
+    for part in options.parts or [part for part in PARTS if part not in ("compare", "tables-postgresql")]:
         with tempfile.TemporaryDirectory(prefix="briscola-load-") as folder:
             print(json.dumps({"part": part, **PARTS[part](Path(folder), options)}), flush=True)
 

@@ -18,6 +18,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
+import psutil
 
 START_SECONDS = 240  # room for a first start, which compiles, on a busy machine
 
@@ -61,6 +62,13 @@ class Server:
         self.url, self.port = found[1], int(found[2])
         self.http = httpx.Client(base_url=self.url, timeout=60, verify=False, trust_env=False)
         return self
+
+    def workers(self):
+        """With several workers, their processes."""
+        with suppress(psutil.Error):
+            children = psutil.Process(self.process.pid).children()
+            return {child for child in children if "--multiprocessing-fork" in child.cmdline()}
+        return set()
 
     def stop(self):
         """Stop as a service manager would."""
@@ -107,6 +115,38 @@ def a_result(ai_points=70, **changes):
     """A body for `/api/results`."""
     points = {"player_points": 120 - ai_points, "ai_points": ai_points}
     return {**points, "first_leader": "player", "show_hand": False, "tab": 1, **changes}
+
+
+class Seat:
+    """A person at a live table."""
+
+    def __init__(self, http, table, key):
+        self.http, self.table, self.key, self.path = http, table, key, f"/api/tables/{table}"
+        self._headers = {"Authorization": f"Bearer {key}"}
+
+    def get(self, route=""):
+        return self.http.get(self.path + route, headers=self._headers)
+
+    def post(self, route, **body):
+        return self.http.post(self.path + route, json=body, headers=self._headers)
+
+    def events(self):
+        return self.http.stream("GET", f"{self.path}/events", headers=self._headers)
+
+    def state(self):
+        return self.get().raise_for_status().json()
+
+    def play_any(self):
+        """Make the last of the legal moves, which is the exchange if there is one. Returns the new state."""
+        state = self.state()
+        return self.post("/moves", step=state["step"], move=state["legal"][-1]).raise_for_status().json()
+
+
+def open_table(http, rules, seats, **options):
+    """A `Seat` for each person at a new table."""
+    made = http.post("/api/tables", json={"rules": rules, "seats": seats, **options}).raise_for_status().json()
+    joined = [http.post(f"/api/tables/{made['table']}/join").json() for _ in range(seats.count("person") - 1)]
+    return [Seat(http, made["table"], person["key"]) for person in (made, *joined)]
 
 
 def eventually(condition, seconds=30):

@@ -1,5 +1,6 @@
 """The routes, on the real server with the shipped models."""
 
+import asyncio
 import json
 
 import pytest
@@ -9,9 +10,15 @@ from serving import a_result
 import briscola
 from briscola.agents.names import LEVELS
 from briscola.analysis.match import review_match
+from briscola.game.rules import RULE_SETS
+from briscola.net.model import SHIPPED_MODELS
+from briscola.net.modelfile import shipped
+from briscola.server.engine import Engine
 from briscola.server.pages import WEB
+from briscola.server.settings import Settings
 
 VIEW = {"hand": ["Ad", "3c", "7b"], "briscola": "Ks", "moves": ["4d", "Jd"]}
+SERVED = [name for name in RULE_SETS if shipped(SHIPPED_MODELS[name]).exists()]
 
 
 def record_of(game):
@@ -26,6 +33,30 @@ def test_each_level_plays_a_whole_game_and_answers_with_the_card_alone(server, l
         assert list(answer) == ["card"]
         game.play(answer["card"])
     assert sum(game.points) == 120
+
+
+@pytest.mark.parametrize("rules", SERVED[1:])
+def test_the_other_rule_sets_are_played_with_their_exchanges_and_partners(server, rules):
+    game, exchanged = random_game(seed=0, plies=0, rules=rules), False
+    for seed in range(1, 9):  # a game may have no exchange to make
+        while game.hand:
+            level = list(LEVELS)[len(game.moves) % 4] if seed == 1 else "expert"
+            [(kind, card)] = server.http.post("/api/move", json={**game.view(), "level": level}).json().items()
+            game.play({"card": "", "exchange": "x"}[kind] + card)
+            exchanged |= kind == "exchange"
+        if exchanged == RULE_SETS[rules].exchange:
+            return
+        game = random_game(seed, plies=0, rules=rules)
+    pytest.fail("no exchange was made")
+
+
+def test_expert_moves_that_arrive_together_each_get_their_own_answer():
+    engine, views = Engine(Settings()), [briscola.View.parse(**random_game(n, plies=n).view()) for n in range(40)]
+
+    async def ask_together():
+        return await asyncio.gather(*(engine.move(view, "expert") for view in views))
+
+    assert asyncio.run(ask_together()) == [engine.choose(view, "expert") for view in views]
 
 
 def test_the_lower_levels_repeat_a_move_and_differ_from_expert(server):
@@ -70,6 +101,8 @@ def test_any_spelling_and_encoding_reads_the_same(server):
         ({**VIEW, "level": "\ud800"}, "level"),
         ({**VIEW, "level": "os:getcwd"}, "should be 'beginner', 'club', 'expert' or 'champion'"),
         ({**VIEW, "level": "network@results.db"}, "should be 'beginner'"),
+        ({**VIEW, "rules": "chiamata"}, "no rules called"),
+        ({**VIEW, "partner": ["2c"]}, "has no partners"),
         ({**VIEW, "deck": []}, "unknown field 'deck'"),
         ({"hand": VIEW["hand"]}, "briscola is missing"),
         ([VIEW], "must be a JSON object"),
@@ -104,7 +137,12 @@ def test_a_match_is_reviewed_as_the_library_does(server):
 
 
 def test_the_config_says_what_is_offered(server):
-    assert server.http.get("/api/config").json() == {"analysis": True, "local_ending": True}
+    assert server.http.get("/api/config").json() == {
+        "analysis": True,
+        "local_ending": True,
+        "rules": SERVED,
+        "tables": True,
+    }
 
 
 def test_an_error_has_a_code_beside_its_words(server):

@@ -10,7 +10,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 
 import httpx
-import psutil
 import pytest
 from serving import a_result, eventually, serving
 
@@ -143,17 +142,11 @@ def test_a_killed_worker_is_replaced_at_once_and_all_end_with_a_killed_parent(tm
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", server.port)) != 0
 
-    def workers():
-        children = psutil.Process(server.process.pid).children()
-        with suppress(psutil.Error):
-            return {child for child in children if "--multiprocessing-fork" in child.cmdline()}
-        return set()
-
     with serving(tmp_path, *QUICK, "--workers", "2") as server:
-        victim, survivor = workers()
+        victim, survivor = server.workers()
         for _ in range(2):  # the second is killed as it starts
             victim.kill()
-            eventually(lambda: len(workers() - {victim, survivor}) == 1, seconds=10)  # noqa: B023
-            [victim] = workers() - {survivor}
+            eventually(lambda: len(server.workers() - {victim, survivor}) == 1, seconds=10)  # noqa: B023
+            [victim] = server.workers() - {survivor}
         server.process.kill()
         eventually(port_is_free, seconds=60)

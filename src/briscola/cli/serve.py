@@ -57,6 +57,9 @@ def serve(
         bool, typer.Option("--no-analysis", envvar="BRISCOLA_NO_ANALYSIS", help="Serve neither advice nor reviews.")
     ] = False,
     seed: MoveSeed = Settings.seed,
+    no_tables: Annotated[
+        bool, typer.Option("--no-tables", envvar="BRISCOLA_NO_TABLES", help="Serve no tables for play with friends.")
+    ] = False,
 ) -> None:
     """Serve the page and the API."""
     settings = Settings(
@@ -70,6 +73,7 @@ def serve(
         trusted_proxies=tuple(" ".join(trusted_proxy or []).replace(",", " ").split()),
         analysis=not no_analysis,
         seed=seed,
+        tables=not no_tables,
     )
     from briscola.server.run import run
 

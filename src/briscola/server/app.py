@@ -1,41 +1,60 @@
 """The application: routes, pages and the guard, put together."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 
 from fastapi import FastAPI
 
 import briscola
 from briscola.server.engine import Engine
 from briscola.server.guard import Guard
+from briscola.server.live.host import Host
+from briscola.server.live.routes import add_invitation_routes, add_seat_routes
 from briscola.server.pages import add_pages
 from briscola.server.results.keeper import Keeper
 from briscola.server.results.store import Store
 from briscola.server.routes import add_analysis_routes, add_play_routes
 from briscola.server.settings import Settings
 from briscola.server.warmup import warm_up
-from briscola.storage.database import Database
+from briscola.storage.database import Database, StoreError
+from briscola.tables.store import TableStore
+
+MAX_CONNECTIONS = 4000
+TIDY_SECONDS = 60
 
 
-def create_app(settings: Settings) -> FastAPI:
-    """One worker's application, compiled and ready to move."""
-    database = Database(settings.database)
-    engine, keeper = Engine(settings), Keeper(Store(database))
+def create_app(
+    settings: Settings, connections: int = MAX_CONNECTIONS, stopping: Callable[[], bool] = lambda: False
+) -> FastAPI:
+    """One worker's application, compiled and ready to move. Streams take up to half its `connections`."""
+    database, engine = Database(settings.database), Engine(settings)
+    results, tables = Store(database), TableStore(database)
+    keeper, host = Keeper(results), Host(tables, engine, most_streams=connections // 2)
     warm_up(engine, settings)
+
+    async def tidy() -> None:
+        """With tables turned off too, since those that are left were promised an end."""
+        while True:
+            with suppress(StoreError):
+                await asyncio.to_thread(results.forget_receipts)
+                await asyncio.to_thread(tables.delete_expired)
+            await asyncio.sleep(TIDY_SECONDS)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        tidying = asyncio.create_task(keeper.tidy())
+        chores = [asyncio.create_task(tidy())]
+        if settings.tables:
+            chores.append(asyncio.create_task(host.run(stopping)))
         yield
-        tidying.cancel()
-        engine.close()
-        keeper.close()
-        database.close()
+        for chore in chores:
+            chore.cancel()
+        for part in (host, engine, keeper, database):
+            part.close()
 
     app = FastAPI(
         title="BriscolAI",
-        summary="Briscola moves, advice and reviews. The server keeps no game state.",
+        summary="Briscola moves, advice, reviews and live tables.",
         version=briscola.__version__,
         lifespan=lifespan,
         docs_url=None,  # both viewers load from other sites
@@ -43,9 +62,12 @@ def create_app(settings: Settings) -> FastAPI:
         redirect_slashes=False,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    add_play_routes(app, engine, keeper)
+    add_play_routes(app, engine, keeper, settings.tables)
     if engine.analysis:
         add_analysis_routes(app, engine)
+    if settings.tables:
+        add_seat_routes(app, host)
+        add_invitation_routes(app, host, engine, settings.rate_limit)
     add_pages(app)
     app.add_middleware(Guard, rate_limit=settings.rate_limit)
     return app

@@ -1,10 +1,11 @@
 """BriscolAI as the routes use it: which agent answers, and on which thread."""
 
 import logging
-import os
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property, partial
+from pathlib import Path
 from typing import Any
 
 import briscola
@@ -13,12 +14,14 @@ from briscola.agents.names import LEVELS, AgentName, load_agent
 from briscola.analysis.match import MatchReview
 from briscola.arena.local import cores
 from briscola.game.batch import Views
-from briscola.game.cards import DECK, Card
+from briscola.game.cards import MOVES, Move
 from briscola.game.errors import BriscolaError
 from briscola.game.record import Game
+from briscola.game.rules import BRISCOLA, RULE_SETS, Rules, rules_named
 from briscola.game.view import View
 from briscola.net.model import load_model
 from briscola.net.modelfile import read_model
+from briscola.server.batches import Batches
 from briscola.server.lanes import Lane
 from briscola.server.refusal import Refusal
 from briscola.server.settings import Settings
@@ -33,18 +36,24 @@ class Engine:
     """Moves, advice and reviews. Built-in agents are made for each request, so none remembers anything."""
 
     def __init__(self, settings: Settings) -> None:
-        self._settings, self._model = settings, settings.model
+        self._settings = settings
+        # An operator's model plays the rule sets for its number of seats, and the shipped ones play the rest.
+        own = load_model(settings.model)
+        self._models = {name: settings.model if own.plays(name) else None for name in RULE_SETS}
         self._own_agent: Agent | None = None
         if settings.agent:
-            self._own_agent = load_agent(settings.agent, settings.seed, self._model)
+            self._own_agent = load_agent(settings.agent, settings.seed, settings.model)
             self._opponent = _public_name(settings.agent, settings.model)
         else:
             self._opponent = self._built_in_name()
-        self.analysis = settings.analysis and load_model(self._model).goal == 1  # one that plays to lose can't advise
+        self.analysis = settings.analysis and own.goal == 1  # one that plays to lose can't advise
         threads = max(1, cores() // settings.workers)
         self._searches = Lane("searches", threads, places=64 * threads, patience=15)
         self._reviews = Lane("reviews", threads=1, places=6, patience=18, retry_after=3)
         self._own_moves = Lane("moves", threads=1, places=128, patience=15)  # the agent may not be thread-safe
+        self._expert_moves = {
+            name: Batches[View, Move]("moves", partial(self._choose_as_expert, name), places=4096) for name in RULE_SETS
+        }
         self._model_failed = False
 
     @property
@@ -61,52 +70,85 @@ class Engine:
         if self._own_agent is not None:
             return False
         try:
-            return load_model(self._model).goal == 1
+            return load_model(self._models[BRISCOLA.name]).goal == 1
         except BriscolaError:
             return False
 
-    async def move(self, view: View, level: str | None) -> Card:
+    @cached_property
+    def rules(self) -> list[str]:
+        """The rule sets that are served. Agents don't say which they play, so a first move is tried in each."""
+        served, faults = [], []
+        for name in RULE_SETS:
+            try:
+                self.choose(Game.shuffled(0, name).view(), "expert")
+                served.append(name)
+            except BriscolaError as fault:
+                faults.append(fault)
+        if not served:
+            raise faults[0]
+        return served
+
+    def served(self, rules: str) -> Rules:
+        """The rule set of this name. One that is not served is the request's fault."""
+        if (rule_set := rules_named(rules)).name not in self.rules:
+            raise BriscolaError(f"this server does not play {rule_set.name}: it plays {', '.join(self.rules)}")
+        return rule_set
+
+    async def move(self, view: View, level: str | None) -> Move:
+        self.served(view.rules)
         with self._reporting_faults():
             if self._own_agent is not None:
                 return await self._own_moves.run(self.choose, view, level or STRONGEST)
             if level in (None, STRONGEST):
                 return await self._searches.run(self.choose, view, STRONGEST)
+            if level == "expert":
+                return await self._expert_moves[view.rules].ask(view)
             return self.choose(view, str(level))
 
     async def advise(self, view: View) -> dict[str, Any]:
-        with self._reporting_faults():
-            return await self._searches.run(lambda: briscola.advise(view, model=self._model).to_dict())
+        model = self.model_for(view.rules)
+        return await self._searches.run(lambda: briscola.advise(view, model=model).to_dict())
 
     async def review(self, game: Game) -> dict[str, Any]:
-        with self._reporting_faults():
-            return await self._reviews.run(lambda: briscola.review(game, model=self._model).to_dict())
+        model = self.model_for(game.rules)
+        return await self._reviews.run(lambda: briscola.review(game, model=model).to_dict())
 
     async def review_match(self, games: list[Game], seats: list[int]) -> dict[str, Any]:
         """Each game takes its own turn in the lane, so that a long match holds up nobody's review."""
-        with self._reporting_faults():
-            reviews = [await self._reviews.run(briscola.review, game, self._model) for game in games]
+        reviews = [await self._reviews.run(briscola.review, game, self.model_for(game.rules)) for game in games]
         return MatchReview(tuple(reviews), tuple(seat % 2 for seat in seats)).to_dict()
+
+    def model_for(self, rules: str) -> Path | None:
+        """The operator's model for these rules, if any. Once it is readable, analysis fails only on bad input."""
+        model = self._models[rules]
+        with self._reporting_faults():
+            if load_model(model).goal != 1 and self.analysis:
+                raise BriscolaError(f"the model {model} has been replaced by one that plays to lose")
+        return model
 
     def check(self) -> None:
         """Refuse unless a move could be made."""
         if self._own_agent is None:
-            with self._reporting_faults():
-                load_model(self._model)
+            self.model_for(BRISCOLA.name)
 
-    def choose(self, view: View, level: str) -> Card:
-        """A move, on the calling thread. The seed comes from the view, so a repeated request gets the same card."""
+    def choose(self, view: View, level: str) -> Move:
+        """A move, on the calling thread. The seed comes from the view, so a repeated request gets the same one."""
         if self._own_agent is not None:
-            return DECK[pick_cards(self._own_agent, Views.of([view]), str(self._settings.agent))[0]]
+            return MOVES[pick_cards(self._own_agent, Views.of([view]), str(self._settings.agent))[0]]
         seed = zlib.crc32(bytes((*view.hand, view.briscola, *view.moves)), self._settings.seed)
-        [card] = load_agent(level, seed, self._model).choose([view])
-        return card
+        [move] = load_agent(level, seed, self._models[view.rules]).choose([view])
+        return move
 
     def close(self) -> None:
         for lane in (self._searches, self._reviews, self._own_moves):
             lane.close()
 
+    async def _choose_as_expert(self, rules: str, views: list[View]) -> list[Move]:
+        """This level needs no seed, so requests that arrive together share one pass through the network."""
+        return list(load_agent("expert", model=self._models[rules]).choose(views))
+
     def _built_in_name(self) -> str:
-        return f"{LEVELS[STRONGEST]}@{load_model(self._model).info['sha256'][:8]}"
+        return f"{LEVELS[STRONGEST]}@{load_model(self._models[BRISCOLA.name]).info['sha256'][:8]}"
 
     @contextmanager
     def _reporting_faults(self) -> Iterator[None]:
@@ -125,7 +167,7 @@ class Engine:
         self._model_failed = False
 
 
-def _public_name(agent: str, model: os.PathLike[str] | None) -> str:
+def _public_name(agent: str, model: Path | None) -> str:
     """An operator's agent, named without any path or parameter."""
     parts = AgentName.parse(agent)
     name, weights = parts.built_in or parts.factory or "model", parts.model or model

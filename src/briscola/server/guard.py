@@ -88,6 +88,8 @@ def _refusal_for(error: Exception) -> Refusal:
 
 def log_fault(what: str, error: Exception) -> None:
     """An exception's message may quote a request, so only its type and its frames are logged."""
+    while isinstance(error, ExceptionGroup):
+        error = error.exceptions[0]
     _log.error("%s failed with %s\n%s", what, type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
 
 

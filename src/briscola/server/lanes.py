@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import BoundedSemaphore, Lock
 from typing import Any, TypeVar
 
-from briscola.server.refusal import Refusal, unknown_outcome
+from briscola.server.refusal import busy, unknown_outcome
 
 _Answer = TypeVar("_Answer")
 
@@ -24,11 +24,11 @@ class Lane:
         self._pool = ThreadPoolExecutor(threads, thread_name_prefix=work)
         self._places = BoundedSemaphore(places)
         self._patience, self._writes = patience, writes
-        self._busy = 503, "busy", f"the server is busy with {work}: try again shortly", retry_after
+        self._busy = work, retry_after
 
     async def run(self, job: Callable[..., _Answer], *arguments: Any) -> _Answer:
         if not self._places.acquire(blocking=False):
-            raise Refusal(*self._busy)
+            raise busy(*self._busy)
         claim = Lock()  # goes to whichever comes first: a thread to begin the job, or the caller to give it up
 
         def work() -> Any:
@@ -47,7 +47,7 @@ class Lane:
         if answer.done():
             return answer.result()
         if not (begun and self._writes):
-            raise Refusal(*self._busy)
+            raise busy(*self._busy)
         await asyncio.wait([answer], timeout=self._patience)
         if not answer.done():
             raise unknown_outcome()

@@ -6,6 +6,16 @@ from starlette.responses import JSONResponse
 
 from briscola.game.errors import BriscolaError, IllegalMoveError, NotationError
 from briscola.storage.database import StoreError, UnknownOutcomeError
+from briscola.tables.table import TableError
+
+_TABLE_STATUSES = {  # with the seconds to wait; any other code is a conflict
+    "wrong_key": (403, None),
+    "knock_pending": (403, None),
+    "no_table": (404, None),
+    "bad_name": (422, None),
+    "too_soon": (429, 2),
+    "too_many_tables": (503, 60),
+}
 
 
 class Refusal(Exception):
@@ -22,7 +32,14 @@ class Refusal(Exception):
         return JSONResponse({"detail": self.detail, "code": self.code}, self.status, headers)
 
 
+def busy(work: str, retry_after: int = 1) -> Refusal:
+    return Refusal(503, "busy", f"the server is busy with {work}: try again shortly", retry_after)
+
+
 def input_refusal(error: BriscolaError) -> Refusal:
+    if isinstance(error, TableError):
+        status, retry_after = _TABLE_STATUSES.get(error.code, (409, None))
+        return Refusal(status, error.code, str(error), retry_after)
     if isinstance(error, IllegalMoveError):
         return Refusal(422, "illegal_move", str(error))
     return Refusal(422, "bad_card" if isinstance(error, NotationError) else "bad_input", str(error))

@@ -6,6 +6,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 
 from briscola.analysis.match import read_match
+from briscola.game.cards import Exchange
 from briscola.game.errors import BriscolaError
 from briscola.game.record import Game
 from briscola.game.view import View
@@ -22,12 +23,13 @@ _KEY_HEADER = {
 }
 
 
-def add_play_routes(app: FastAPI, engine: Engine, keeper: Keeper) -> None:
-    @app.post("/api/move", response_model=schemas.Move, **takes(schemas.Position))
+def add_play_routes(app: FastAPI, engine: Engine, keeper: Keeper, tables: bool) -> None:
+    @app.post("/api/move", response_model=schemas.Move | schemas.Exchange, **takes(schemas.Position))
     async def move(request: Request) -> Response:
-        """BriscolAI's card, from its own view."""
+        """BriscolAI's move, from its own view."""
         position = schemas.Position.read(await body_of(request))
-        return JSONResponse({"card": str(await engine.move(_view(position), position.level))})
+        chosen = await engine.move(_view(position), position.level)
+        return JSONResponse({"exchange": str(chosen.card)} if isinstance(chosen, Exchange) else {"card": str(chosen)})
 
     @app.post("/api/results", status_code=204, **takes(schemas.Result, 504, headers=[_KEY_HEADER]))
     async def results(request: Request) -> None:
@@ -45,7 +47,9 @@ def add_play_routes(app: FastAPI, engine: Engine, keeper: Keeper) -> None:
     @app.get("/api/config", responses=problems(429, 503))
     async def config() -> schemas.Config:
         """What this server offers."""
-        return schemas.Config(analysis=engine.analysis, local_ending=engine.ends_like_the_page)
+        return schemas.Config(
+            analysis=engine.analysis, local_ending=engine.ends_like_the_page, rules=engine.rules, tables=tables
+        )
 
     @app.head("/healthz", include_in_schema=False)
     @app.get("/healthz", responses=problems(503))
@@ -74,4 +78,4 @@ def add_analysis_routes(app: FastAPI, engine: Engine) -> None:
 
 
 def _view(position: schemas.Position) -> View:
-    return View.parse(position.hand, position.briscola, position.moves)
+    return View.parse(position.hand, position.briscola, position.moves, position.rules, position.partner)

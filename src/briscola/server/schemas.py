@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 
 from briscola.game.documents import read_json
 from briscola.game.errors import BriscolaError, quoted
+from briscola.game.rules import RULE_SETS
 
 Level = Literal["beginner", "club", "expert", "champion"]
 Leader = Literal["player", "ai"]
@@ -18,7 +19,7 @@ class Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
     @classmethod
-    def read(cls, data: bytes) -> Self:
+    def read(cls, data: bytes | str) -> Self:
         """Read JSON within the limits on size and nesting. A fault raises `BriscolaError` with its cause."""
         document = read_json(data, "the request body")
         if not isinstance(document, dict):
@@ -48,7 +49,9 @@ class Position(Body):
 
     hand: list[str] = Field(description="The mover's own cards.")
     briscola: str = Field(description="The card that was dealt face up.")
-    moves: list[str] = Field(default=[], description="Every card played so far, in order.")
+    moves: list[str] = Field(default=[], description="Every card played so far, and every exchange, in order.")
+    rules: str = Field(default="briscola", examples=list(RULE_SETS))
+    partner: list[str] | None = Field(default=None, description="In pairs, the partner's hand once the deck is empty.")
     level: Level | None = Field(default=None, description="Without one, the strongest. Advice ignores it.")
 
     @field_validator("level", mode="before")
@@ -84,7 +87,7 @@ class GameRecord(BaseModel):
 
     format: Literal["briscola-game"]
     version: Literal[1]
-    rules: Literal["briscola"] = "briscola"
+    rules: str = "briscola"
     deal: list[str] | str
     moves: list[str] | str
 
@@ -95,6 +98,10 @@ class Match(BaseModel):
 
 class Move(BaseModel):
     card: str
+
+
+class Exchange(BaseModel):
+    exchange: str = Field(description="The card given for the face-up one. The same seat then moves again.")
 
 
 class Chance(BaseModel):
@@ -136,6 +143,8 @@ class Config(BaseModel):
     local_ending: bool = Field(
         description="Whether a page may play BriscolAI's last three tricks with an exact solver of its own."
     )
+    rules: list[str] = Field(description="The rule sets that BriscolAI plays here.")
+    tables: bool = Field(description="Whether live tables are served.")
 
 
 class Health(BaseModel):

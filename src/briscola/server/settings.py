@@ -21,6 +21,7 @@ class Settings:
     trusted_proxies: tuple[str, ...] = ()
     analysis: bool = True
     seed: int = 0
+    tables: bool = True
 
     def __post_init__(self) -> None:
         for proxy in self.trusted_proxies:

@@ -11,7 +11,7 @@ from briscola.game.batch import Views
 from briscola.game.cards import POINTS
 from briscola.game.jit import cache_root
 from briscola.game.record import Game
-from briscola.game.rules import ENDGAME_PLY, PLIES
+from briscola.game.rules import BRISCOLA, rules_named
 from briscola.net.model import load_model
 from briscola.server.engine import Engine
 from briscola.server.settings import Settings
@@ -38,14 +38,23 @@ class _Compiling(event.Listener):
 def warm_up(engine: Engine, settings: Settings) -> None:
     compiling = _Compiling()
     with event.install_listener("numba:compile", compiling):
-        game = Game(POINTS.argsort(kind="stable"))  # the points come last: a settled game would skip the roll-outs
-        for ply in range(PLIES):
-            if ply in _PLIES:
-                for level in LEVELS:
-                    engine.choose(game.view(), level)
-                if ply < ENDGAME_PLY and not settings.agent:  # a move skips the search when its card is obvious
-                    SearchAgent(load_model(settings.model)).judge(Views.of([game.view()]))
-            game = game.play(game.view().hand[0])
-        if engine.analysis:
-            # A whole review is too slow for every start, and only the first has anything to gain from it.
-            briscola.review(game if compiling.begun else Game(game.deal, game.moves[:2]), model=settings.model)
+        # The rules are data to the kernels, so only the number of seats makes for other code.
+        for rules in {rules_named(name).seats: name for name in reversed(engine.rules)}.values():
+            game = _play_through(engine, rules, settings)
+            if engine.analysis and rules == BRISCOLA.name:
+                # A whole review is too slow for every start, and only the first has anything to gain from it.
+                part = game if compiling.begun else Game(game.deal, game.moves[:2], rules)
+                briscola.review(part, model=engine.model_for(rules))
+
+
+def _play_through(engine: Engine, rules: str, settings: Settings) -> Game:
+    game = Game(POINTS.argsort(kind="stable"), rules=rules)  # the points come last: a settled game needs no roll-outs
+    while not game.finished:
+        view = game.view()
+        if len(game.moves) in _PLIES:
+            for level in LEVELS:
+                engine.choose(view, level)
+            if view.deck_size and not settings.agent:  # a move skips the search when its card is obvious
+                SearchAgent(load_model(engine.model_for(rules), rules)).judge(Views.of([view]))
+        game = game.play(view.hand[0])
+    return game

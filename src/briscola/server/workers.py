@@ -16,10 +16,9 @@ from multiprocessing.process import BaseProcess
 import uvicorn
 
 from briscola.game.errors import BriscolaError
-from briscola.server.app import create_app
+from briscola.server.app import MAX_CONNECTIONS, create_app
 from briscola.server.settings import Settings
 
-MAX_CONNECTIONS = 4000
 BACKLOG = 2048
 
 _SPARE_FILES = 64  # for the database, the page's files and the log
@@ -43,12 +42,13 @@ def set_up_log() -> None:
 def work(settings: Settings, listener: socket.socket) -> None:
     """Serve in this process until a signal ends it."""
     files = _claim_files()
+    connections = min(MAX_CONNECTIONS, max(files - _SPARE_FILES, files // 2))
     config = uvicorn.Config(
-        create_app(settings),
+        create_app(settings, connections, stopping=lambda: server.should_exit),
         http="h11",  # httptools drops the body of a request that offers an upgrade, and queues pipelined ones unbounded
         ws="none",
         loop="auto" if files >= _AMPLE_FILES else "asyncio",  # uvloop resets the connections that it has no file for
-        limit_concurrency=min(MAX_CONNECTIONS, max(files - _SPARE_FILES, files // 2)),
+        limit_concurrency=connections,
         backlog=BACKLOG,
         proxy_headers=bool(settings.trusted_proxies),
         forwarded_allow_ips=list(settings.trusted_proxies),
@@ -60,7 +60,8 @@ def work(settings: Settings, listener: socket.socket) -> None:
     )
     gc.freeze()  # a full collection over the libraries' objects would stall every request
     sys.setswitchinterval(0.001)  # the event loop waits this long for a searching thread to yield the GIL
-    uvicorn.Server(config).run([listener])
+    server: uvicorn.Server = uvicorn.Server(config)
+    server.run([listener])
 
 
 def supervise(settings: Settings, listener: socket.socket) -> None:

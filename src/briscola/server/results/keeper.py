@@ -5,11 +5,10 @@ import logging
 import math
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from briscola.server.lanes import Lane
-from briscola.server.refusal import Refusal, database_refusal
+from briscola.server.refusal import database_refusal
 from briscola.server.results.store import Store
 from briscola.server.schemas import Record, Result
 from briscola.storage.database import StoreError
@@ -17,7 +16,6 @@ from briscola.storage.database import StoreError
 HEALTH_SECONDS = 1.0
 """How long the outcome of a write stands for the database's health."""
 PATIENCE = 8.0
-TIDY_SECONDS = 3600
 
 _log = logging.getLogger(__name__)
 
@@ -49,13 +47,6 @@ class Keeper:
                 raise database_refusal()
         elif not self._writable:
             raise database_refusal()
-
-    async def tidy(self) -> None:
-        """Forget old receipts, now and every hour, until cancelled."""
-        while True:
-            with suppress(Refusal, StoreError):
-                await self._writes.run(self._store.forget_receipts)
-            await asyncio.sleep(TIDY_SECONDS)
 
     def close(self) -> None:
         self._writes.close()

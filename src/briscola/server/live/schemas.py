@@ -1,0 +1,159 @@
+"""What the tables' routes take and give."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, BeforeValidator, Field
+
+from briscola.game.documents import folded
+from briscola.game.errors import BriscolaError
+from briscola.server.schemas import Body, GameRecord, Level
+
+Count = Annotated[int, Field(ge=0, lt=2**31)]
+Place = Annotated[int, Field(ge=0, le=3)]
+Name = Annotated[str | None, Field(description="At most 20 characters.")]
+Occupant = Annotated[Literal["person", Level], BeforeValidator(folded)]
+ReactionName = Literal["hello", "well_played", "lucky", "oops", "thanks", "good_game"]
+
+
+class TableBody(Body):
+    """An empty body has no fields. It is in UTF-8, since a name is too short to tell its encoding by."""
+
+    @classmethod
+    def read(cls, data: bytes | str) -> Self:
+        try:
+            return super().read((data if isinstance(data, str) else data.decode()).strip() or "{}")
+        except UnicodeDecodeError:
+            raise BriscolaError("the request body is not text in UTF-8") from None
+
+
+class NewTable(TableBody):
+    rules: str = "briscola"
+    seats: list[Occupant] = Field(examples=[["person", "champion"]])
+    name: Name = None
+    match: int | None = Field(default=1, ge=1, le=9, description="The wins that take the match.")
+
+
+class Join(TableBody):
+    name: Name = None
+    seat: Place | None = None
+
+
+class Knocking(TableBody):
+    place: Place
+    name: Name = None
+
+
+class Link(TableBody):
+    link: str = Field(max_length=300, pattern="^https?://[!-~]+$")
+
+
+class TableMove(TableBody):
+    step: Count
+    move: str
+
+
+class NewSeat(TableBody):
+    seat: Place
+
+
+class Start(TableBody):
+    level: Annotated[Level, BeforeValidator(folded)]
+
+
+class Next(TableBody):
+    number: Count
+
+
+class Reacting(TableBody):
+    reaction: ReactionName
+
+
+class StandIn(TableBody):
+    place: Place
+
+
+class Admit(TableBody):
+    knock: Count
+    allow: bool
+
+
+class Seated(BaseModel):
+    seat: int
+    key: str
+
+
+class Opened(Seated):
+    table: str
+
+
+class Knocked(BaseModel):
+    place: int
+    key: str
+
+
+class QrCode(BaseModel):
+    rows: list[str] = Field(description="A 1 is a dark module. There is no margin.")
+
+
+class Reaction(BaseModel):
+    id: int
+    name: ReactionName
+
+
+class Player(BaseModel):
+    place: int
+    taken: bool
+    name: str | None
+    level: Level | None = Field(description="Null for a person.")
+    away: bool
+    replaceable: bool
+    stand_in: bool
+    ready: bool
+    reaction: Reaction | None
+
+
+class Score(BaseModel):
+    target: int
+    wins: list[int] = Field(description="By side in this game.")
+    draws: int
+    winner: int | None
+
+
+class Knock(BaseModel):
+    id: int
+    place: int
+    name: str | None
+    allowed_by: list[int]
+
+
+class Invitation(BaseModel):
+    rules: str
+    started: bool
+    match: Score
+    players: list[Player] = Field(description="By seat in this game.")
+
+
+class State(Invitation):
+    """One seat's view of a table."""
+
+    number: int
+    step: int
+    version: int
+    place: int
+    seat: int
+    turn: int | None
+    hand: list[str]
+    briscola: str | None
+    moves: list[str]
+    partner: list[str] | None
+    legal: list[str]
+    points: list[int]
+    finished: bool
+    commitment: str = Field(description="The SHA-256 of the salt, a space, and the deal's cards joined by spaces.")
+    knocks: list[Knock]
+    salt: str | None = Field(default=None, description="Only once finished.")
+    game: GameRecord | None = Field(default=None, description="Only once finished.")
+
+
+class Games(BaseModel):
+    games: list[dict[str, Any]] = Field(description="Records, each with `player_seat`, `salt` and `commitment`.")

@@ -1,0 +1,70 @@
+"""The streams that follow tables in this worker."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from briscola.server.refusal import Refusal, busy
+from briscola.tables.table import Table
+
+STREAMS_PER_KEY = 4
+
+
+@dataclass(eq=False)
+class Watcher:
+    """One stream. It is always told the newest table, so a slow reader skips states and queues none."""
+
+    key_hash: str
+    table: Table
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+    ended: bool = False
+
+    def end(self) -> None:
+        self.ended = True
+        self.changed.set()
+
+
+class Watchers:
+    def __init__(self, most: int) -> None:
+        self._most, self._count = most, 0
+        self.by_table: dict[str, list[Watcher]] = {}
+
+    def require_room(self, table_id: str, key_hash: str) -> None:
+        if self._count >= self._most:
+            raise busy("live tables", retry_after=5)
+        if sum(watcher.key_hash == key_hash for watcher in self.by_table.get(table_id, ())) >= STREAMS_PER_KEY:
+            raise Refusal(429, "too_many_streams", f"a seat may have at most {STREAMS_PER_KEY} streams open", 5)
+
+    @contextmanager
+    def watching(self, table: Table, key_hash: str) -> Iterator[Watcher]:
+        watcher, watchers = Watcher(key_hash, table), self.by_table.setdefault(table.id, [])
+        watchers.append(watcher)
+        self._count += 1
+        try:
+            yield watcher
+        finally:
+            self._count -= 1
+            watchers.remove(watcher)
+            if not watchers:
+                del self.by_table[table.id]
+
+    def versions(self) -> dict[str, int]:
+        """For each table, the oldest version that a stream has."""
+        return {table_id: min(one.table.version for one in watchers) for table_id, watchers in self.by_table.items()}
+
+    def tell(self, table: Table) -> None:
+        """Wake the streams to which this is news."""
+        for watcher in self.by_table.get(table.id, ()):
+            known = watcher.table
+            if table.version >= known.version:
+                watcher.table = table
+                if table.version > known.version or _absences(table) != _absences(known):
+                    watcher.changed.set()
+
+    def __iter__(self) -> Iterator[Watcher]:
+        return (watcher for watchers in self.by_table.values() for watcher in watchers)
+
+
+def _absences(table: Table) -> list[tuple[bool, bool]]:
+    return [(table.is_away(place), table.is_replaceable(place)) for place in table.people]
