@@ -32,10 +32,12 @@ class BatchAgent(ABC):
         if isinstance(views, View) or not isinstance(views, Iterable):
             raise BriscolaError("choose takes a list of views: write choose([view])")
         views, moves = list(views), {}
-        rules = [getattr(view, "rules", None) for view in views]
-        for name in dict.fromkeys(rules):
-            places = [place for place, other in enumerate(rules) if other == name]
-            moves.update(zip(places, self.pick(Views.of([views[place] for place in places])), strict=True))
+        by_rules: dict[object, list[int]] = {}
+        for place, view in enumerate(views):
+            by_rules.setdefault(getattr(view, "rules", None), []).append(place)
+        for places in by_rules.values():
+            picked = self.pick(Views.of([views[place] for place in places]))
+            moves.update(zip(places, np.asarray(picked).tolist(), strict=True))
         return [MOVES[moves[place]] for place in range(len(views))]
 
 

@@ -6,7 +6,7 @@ points less the other's.
 
 import numpy as np
 
-from briscola.game.bits import hand_cards, lowest
+from briscola.game.bits import lowest, nth
 from briscola.game.cards import SUIT, Floats, Ints
 from briscola.game.jit import kernel
 from briscola.game.positions import Positions
@@ -70,9 +70,13 @@ def slots_at(chances: Floats, dice: Floats) -> Ints:
     return slots
 
 
+@kernel
 def cards_at(hands: Ints, slots: Ints) -> Ints:
     """The card in one slot of each hand."""
-    return hand_cards(hands)[np.arange(len(hands)), slots]
+    cards = np.empty(len(hands), np.int64)
+    for row in range(len(hands)):
+        cards[row] = nth(hands[row], slots[row])
+    return cards
 
 
 def mover_values(model: Model, positions: Positions) -> Floats:

@@ -3,6 +3,7 @@
 import copy
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
@@ -10,7 +11,7 @@ import numpy as np
 from briscola.game.cards import ALL_CARDS, DECK, EXCHANGE, MOVES, NO_CARD, Floats, Ints, cards_of, mask_of
 from briscola.game.errors import BriscolaError, IllegalMoveError
 from briscola.game.hidden import shuffle
-from briscola.game.jit import kernel
+from briscola.game.jit import inlined, kernel
 from briscola.game.positions import Columns, Positions, columns, hands_after_mover, shown_partners
 from briscola.game.rules import (
     BRISCOLA,
@@ -63,21 +64,20 @@ class Views:
         moves = np.full((len(views), rules_named(views[0].rules).most_moves if views else PLIES), NO_CARD)
         boards = np.empty((len(views), FIELDS), np.int64)
         for row, view in enumerate(views):
-            moves[row, : len(view.moves)], boards[row] = view.moves, view.board
+            moves[row, : len(view.moves)], boards[row] = view.moves, view.history.boards[-1]
         hands = np.array([mask_of(view.hand) for view in views], np.int64)
         return cls(hands, boards, moves, np.array([mask_of(view.partner) for view in views], np.int64))
 
-    @property
+    @cached_property
     def board(self) -> Columns:
         return columns(self.boards)
 
     def board_of(self, row: int) -> Board:
         return Board._make(self.boards[row].tolist())
 
-    @property
+    @cached_property
     def rules(self) -> Rules:
-        first = self.board_of(0) if len(self) else BRISCOLA
-        return rules_with(first.seats, first.exchange)
+        return rules_with(self.board.seats.item(0), self.board.exchange.item(0)) if len(self) else BRISCOLA
 
     @property
     def exchanges(self) -> Ints:
@@ -119,7 +119,7 @@ class Table:
             raise BriscolaError("every deal must hold each of the 40 card ids once")
         self.moves = np.full((len(self.deals), self.rules.most_moves), NO_CARD)
         self.boards = openings(self.deals[:, FACE_UP_PLACE].copy(), self.rules.seats, int(self.rules.exchange))
-        self.hands = opening_hands(self.deals, self.rules.seats)  # [n, seats] masks
+        self.hands = _opening_hands(self.deals, self.rules.seats)  # [n, seats] masks
 
     def __len__(self) -> int:
         return len(self.deals)
@@ -200,7 +200,7 @@ def score_of(points: Any) -> Floats:
 
 
 @kernel
-def opening_hands(deals: Ints, seats: int) -> Ints:
+def _opening_hands(deals: Ints, seats: int) -> Ints:
     hands = np.empty((len(deals), seats), np.int64)
     for row in range(len(deals)):
         for seat in range(seats):
@@ -215,7 +215,7 @@ def is_legal(board: Board, hand: int, move: int) -> bool:
     return move - EXCHANGE == exchange_card(board, hand)
 
 
-@kernel
+@inlined
 def make_move(deal: Ints, hands: Ints, before: Board, move: int) -> Board:
     """Make a move that is known to be legal in one game, and draw. Its `hands` change, and the new board comes back."""
     if move >= EXCHANGE:
@@ -230,7 +230,7 @@ def make_move(deal: Ints, hands: Ints, before: Board, move: int) -> Board:
     return board
 
 
-@kernel
+@inlined
 def play_move(deals: Ints, hands: Ints, boards: Ints, moves: Ints, row: int, move: int) -> None:
     """`make_move` in one game of a table's arrays."""
     before = board_at(boards, row)

@@ -24,8 +24,8 @@ def shuffle(cards: Ints, state: int) -> int:
     """Shuffle in place, and return the next random state."""
     for last in range(len(cards) - 1, 0, -1):
         state = next_random(state)
-        other = below(state, last + 1)
-        cards[last], cards[other] = cards[other], cards[last]
+        one, other = np.uint64(last), np.uint64(below(state, last + 1))  # unsigned places need no check of their sign
+        cards[one], cards[other] = cards[other], cards[one]
     return state
 
 

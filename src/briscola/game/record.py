@@ -4,12 +4,12 @@ import json
 import os
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
-from briscola.game.batch import is_legal, make_move, opening_hands, score_of, shuffled
-from briscola.game.cards import DECK, NO_CARD, Card, Exchange, Ints, Move, cards_of
+from briscola.game.batch import is_legal, make_move, score_of
+from briscola.game.cards import ALL_CARDS, DECK, EXCHANGE, MOVES, NO_CARD, Card, Exchange, Ints, Move, cards_of
 from briscola.game.checks import user_path, whole_number
 from briscola.game.documents import MAX_BYTES, check_format, read_json
 from briscola.game.errors import BriscolaError, IllegalMoveError, quoted
@@ -23,6 +23,7 @@ from briscola.game.rules import (
     PLIES,
     Board,
     board_at,
+    dealt,
     draw,
     exchange_card,
     opening,
@@ -35,15 +36,6 @@ FORMAT = "briscola-game"
 VERSION = 1
 
 
-class _State(NamedTuple):
-    """Where a game stands, kept so that a move costs one step and no replay."""
-
-    hands: Ints
-    boards: Ints  # of one row
-    movers_hand: int
-    exchange_card: int
-
-
 @dataclass(frozen=True, init=False)
 class Game:
     """A deal and the moves made from it. Seat 0 leads the first trick. Games are immutable."""
@@ -52,26 +44,29 @@ class Game:
     moves: tuple[Move, ...]
     rules: str
 
-    if TYPE_CHECKING:  # no fields: they follow from those above
+    if TYPE_CHECKING:  # no fields: they follow from those above, and are kept so that a move costs no replay
         _cards: Ints
-        _state: _State
+        _state: Ints  # one row: the board, and then each seat's hand
+        _legal: tuple[Move, ...]
 
     def __init__(
         self, deal: CardsLike, moves: CardsLike = (), rules: str = "briscola", deck: str | None = None
     ) -> None:
-        rule_set = rules_named(rules)
         deal, moves = parse_input({"deal": deal, "moves": moves}, deck)
-        cards = np.array(parse_deal(deal), np.int64)
-        made, state = _replay(cards, np.array(moves, np.int64), rule_set.seats, int(rule_set.exchange))
-        vars(self).update(deal=deal, moves=moves[:made], rules=rule_set.name, _cards=cards, _state=_State(*state))
-        if made < len(moves):
-            raise self._refusal(moves[made])
+        self._start(parse_deal(deal), moves, rules)
 
     @classmethod
     def shuffled(cls, seed: int | None = None, rules: str = "briscola") -> Self:
         """A new game on a random deal."""
         rng = np.random.default_rng(None if seed is None else whole_number(seed, "the seed"))
-        return cls([DECK[card] for card in shuffled(1, rng)[0].tolist()], rules=rules)
+        return cls.of_ids(rng.permutation(len(DECK)), (), rules)
+
+    @classmethod
+    def of_ids(cls, deal: Ints, moves: tuple[Move, ...], rules: str) -> Self:
+        """A game from a deal of the engine's own making, which is not checked."""
+        game = object.__new__(cls)
+        game._start(tuple([DECK[card] for card in deal.tolist()]), moves, rules)
+        return game
 
     @classmethod
     def from_json(cls, text: str | bytes, deck: str | None = None) -> Self:
@@ -103,7 +98,7 @@ class Game:
 
     @cached_property
     def board(self) -> Board:
-        return Board._make(self._state.boards[0].tolist())
+        return Board._make(self._state[0, :FIELDS].tolist())
 
     @cached_property
     def history(self) -> History:
@@ -132,11 +127,11 @@ class Game:
     @property
     def legal(self) -> tuple[Move, ...]:
         """The mover's cards, and then its exchange if it has one."""
-        return _moves_of(self._state.movers_hand, self._state.exchange_card)
+        return self._legal
 
     @property
     def finished(self) -> bool:
-        return not self._state.movers_hand
+        return not self._legal
 
     @property
     def points(self) -> tuple[int, int]:
@@ -165,7 +160,7 @@ class Game:
         return tuple(draws)
 
     def hand(self, seat: int) -> tuple[Card, ...]:
-        return cards_of(self._state.hands[whole_number(seat, "the seat", 0, self.seats - 1)])
+        return cards_of(self._state[0, FIELDS + whole_number(seat, "the seat", 0, self.seats - 1)])
 
     def view(self, seat: int | None = None) -> View:
         """What a seat sees, on or off turn: by default, the seat to move."""
@@ -176,13 +171,23 @@ class Game:
 
     def play(self, card: CardLike, deck: str | None = None) -> Self:
         """The game after the seat to move makes a move: a card, an exchange, or the notation of either."""
-        move = parse_move(card, deck=deck)
-        if move not in self.legal:
+        move = card if type(card) is Card else parse_move(card, deck=deck)
+        if move not in self._legal:
             raise self._refusal(move)
-        game = object.__new__(type(self))
-        state = _State(*_step(self._cards, self._state.hands, self._state.boards, int(move)))
-        vars(game).update(deal=self.deal, moves=(*self.moves, move), rules=self.rules, _cards=self._cards, _state=state)
+        game, state = object.__new__(type(self)), self._state.copy()
+        fields = game.__dict__  # searches call this millions of times, and a frozen class sets attributes slowly
+        fields["deal"], fields["rules"], fields["_cards"] = self.deal, self.rules, self._cards
+        fields["moves"], fields["_state"] = self.moves + (move,), state  # noqa: RUF005
+        fields["_legal"] = _moves_of(_play(self._cards, state, int(move)))
         return game
+
+    def _start(self, deal: tuple[Card, ...], moves: tuple[Move, ...], rules: str) -> None:
+        rule_set, cards = rules_named(rules), np.frombuffer(bytes(deal), np.uint8).astype(np.int64)
+        made, state = _replay(cards, np.array(moves, np.int64), rule_set.seats, int(rule_set.exchange))
+        vars(self).update(deal=deal, moves=moves[:made], rules=rule_set.name)
+        vars(self).update(_cards=cards, _state=state, _legal=_moves_of(_options(state)))
+        if made < len(moves):
+            raise self._refusal(moves[made])
 
     def _refusal(self, move: Move) -> IllegalMoveError:
         if self.finished:
@@ -196,29 +201,35 @@ class Game:
 
 
 @cache
-def _moves_of(hand: int, exchange_card: int) -> tuple[Move, ...]:
-    return cards_of(hand) if exchange_card == NO_CARD else (*cards_of(hand), Exchange.of(exchange_card))
+def _moves_of(options: int) -> tuple[Move, ...]:
+    exchange, hand = divmod(options, 1 << len(DECK))
+    return (*cards_of(hand), MOVES[exchange]) if exchange else cards_of(hand)
 
 
 @kernel
-def _state_of(hands: Ints, board: Board) -> tuple[Ints, Ints, int, int]:
-    """A `_State`'s fields. Plain tuples leave a kernel far faster than named ones."""
-    boards = np.empty((1, FIELDS), np.int64)
-    put_board(boards, 0, board)
-    return hands, boards, hands[board.seat], exchange_card(board, hands[board.seat])
+def _play(deal: Ints, state: Ints, move: int) -> int:
+    """Make a legal move in a game's state, and return the next mover's `_options`."""
+    put_board(state, 0, make_move(deal, state[0, FIELDS:], board_at(state, 0), move))
+    return _options(state)
 
 
 @kernel
-def _step(deal: Ints, hands: Ints, boards: Ints, move: int) -> tuple[Ints, Ints, int, int]:
-    hands = hands.copy()
-    return _state_of(hands, make_move(deal, hands, board_at(boards, 0), move))
+def _options(state: Ints) -> int:
+    """The mover's hand, and above its 40 bits the id of any exchange that it may make."""
+    board = board_at(state, 0)
+    hand = state[0, FIELDS + board.seat]
+    card = exchange_card(board, hand)
+    return hand if card == NO_CARD else hand | ((EXCHANGE + card) << 40)
 
 
 @kernel
-def _replay(deal: Ints, moves: Ints, seats: int, exchange: int) -> tuple[int, tuple[Ints, Ints, int, int]]:
+def _replay(deal: Ints, moves: Ints, seats: int, exchange: int) -> tuple[int, Ints]:
     """How many of the moves are legal, and the state that those reach."""
-    hands, board = opening_hands(deal.reshape(1, -1), seats)[0], opening(deal[FACE_UP_PLACE], seats, exchange)
-    made = 0
-    while made < len(moves) and is_legal(board, hands[board.seat], moves[made]):
-        board, made = make_move(deal, hands, board, moves[made]), made + 1
-    return made, _state_of(hands, board)
+    state, made = np.empty((1, FIELDS + seats), np.int64), 0
+    put_board(state, 0, opening(deal[FACE_UP_PLACE], seats, exchange))
+    for seat in range(seats):
+        state[0, FIELDS + seat] = dealt(deal, seat, seats)
+    while made < len(moves) and is_legal(board_at(state, 0), _options(state) & ALL_CARDS, moves[made]):
+        _play(deal, state, moves[made])
+        made += 1
+    return made, state

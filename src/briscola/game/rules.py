@@ -7,7 +7,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from briscola.game.cards import ALL_CARDS, EXCHANGE, NO_CARD, ONE_SUIT, POINTS, SEVEN, STRENGTH, SUIT, TWO, Ints
+from briscola.game.cards import (
+    ALL_CARDS,
+    EXCHANGE,
+    NO_CARD,
+    ONE_SUIT,
+    POINTS,
+    SEVEN,
+    STRENGTH,
+    SUIT,
+    TWO,
+    Ints,
+    mask_of,
+)
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.jit import inlined, kernel
 
@@ -95,11 +107,21 @@ class Board(NamedTuple):
 FIELDS = len(Board._fields)
 
 
+def _beats(card: int, best: int, trump: int) -> bool:
+    """The trick rule: a higher card of the same suit beats the best so far, and so does a trump on a plain card."""
+    return STRENGTH[card] > STRENGTH[best] if SUIT[card] == SUIT[best] else SUIT[card] == trump
+
+
+TAKERS = np.array(
+    [[mask_of(card for card in range(40) if _beats(card, best, trump)) for best in range(40)] for trump in range(4)]
+)
+"""By trump suit and card, the mask of the cards that beat it."""
+
+
 @kernel
 def takes(best: int, card: int, trump: int) -> bool:
-    """Whether a card beats the best so far: a higher card of its suit does, and so does a trump on a plain card."""
-    follows = SUIT[card] == SUIT[best]
-    return (follows & (STRENGTH[card] > STRENGTH[best])) | ((not follows) & (SUIT[card] == trump))
+    """Whether a card beats the best so far."""
+    return (TAKERS[trump, best] >> card) & 1 == 1
 
 
 @kernel

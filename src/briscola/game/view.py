@@ -162,7 +162,7 @@ class View:
         rng = np.random.default_rng(None if seed is None else whole_number(seed, "the seed"))
         hands, moves = map(mask_of, (self.hand, self.partner)), np.array(self.moves, np.int64)
         deal = sample_deal(self.history.boards, moves, self.seat, *hands, int(rng.integers(2**63)))
-        return Game([DECK[card] for card in deal.tolist()], self.moves, self.rules)
+        return Game.of_ids(deal, self.moves, self.rules)
 
     def __str__(self) -> str:
         hand, moves, partner = (" ".join(map(str, cards)) for cards in (self.hand, self.moves, self.partner))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -83,11 +84,18 @@ class Model:
 
 def load_model(path: ModelPath | None = None, rules: str | Rules | None = None) -> Model:
     """The model in a file, or else the shipped one for these rules. Models are immutable, and cached."""
-    model = _load(path or shipped(SHIPPED_MODELS[rules_named(rules or BRISCOLA).name]))
+    if not path:
+        return _shipped(SHIPPED_MODELS[rules_named(rules or BRISCOLA).name])
+    model = _load(path)
     if rules is not None and not model.plays(rules):
         wanted = rules_named(rules)
         raise BriscolaError(f"the model {path} is for {model.rules.seats} seats, and {wanted.name} has {wanted.seats}")
     return model
+
+
+@cache
+def _shipped(name: str) -> Model:
+    return _load(shipped(name))
 
 
 @cached_by_file
