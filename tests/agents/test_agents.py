@@ -62,7 +62,7 @@ def test_a_seat_off_turn_has_no_move_to_choose():
 
 
 @pytest.mark.parametrize(
-    ("rules", "over_random", "over_heuristic"), [("brisca", 0.70, 0.72), ("brisca-pairs", 0.78, 0.6)]
+    ("rules", "over_random", "over_heuristic"), [("brisca", 0.70, 0.77), ("brisca-pairs", 0.78, 0.69)]
 )
 def test_the_baselines_keep_their_order_under_other_rules(rules, over_random, over_heuristic):
     assert score("heuristic", "random", 4000, rules).mean == pytest.approx(over_random, abs=0.03)

@@ -9,12 +9,14 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from reference import random_game
 
-from briscola import BriscolaError, Game, load_agent
+from briscola import BriscolaError, Game, View, load_agent
 from briscola.arena.match import duel
+from briscola.game.batch import Views
 from briscola.game.rules import RULE_SETS
-from briscola.net.features import CARELESS_FLAG, FROZEN_FLAG
-from briscola.net.model import load_model
+from briscola.net.features import CARELESS_FLAG, FROZEN_FLAG, LOOSE_FLAG
+from briscola.net.model import Model, load_model
 from briscola.net.modelfile import read_model
 from briscola.train import recipes
 from briscola.train.samples import Round, Style
@@ -45,6 +47,38 @@ def test_self_play_really_learns(cli, tmp_path):
     assert (info["command"], info["seed"], info["games"]) == ("briscola train selfplay --games 6400 --seed 3", 3, 6400)
     assert metrics(tmp_path)[-1]["games"] == 6400
     assert (tmp_path / "curve.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_one_model_learns_both_rule_sets_of_four_seats(cli, tmp_path):
+    report = cli("train", "selfplay", "--rules", "brisca-pairs", "--games", 6400, "--out", tmp_path, "--json").json
+    info = read_model(report["model"]).info
+    assert (info["version"], info["rules"]) == (2, ["briscola-pairs", "brisca-pairs"])
+    for rules in info["rules"]:
+        assert duel(load_agent(report["model"]), load_agent("random"), 2000, 1, rules).score.mean > 0.8
+
+
+def test_a_version_1_model_starts_on_the_exchange_with_the_values_that_it_had():
+    info = recipes.selfplay_info("best", "polish", 0, RULE_SETS["brisca"])
+    info, weights = recipes.starting_from(str(SAMPLE / "model.safetensors"), info)
+    batch = Views.of([View.parse(**random_game(seed, 20, "brisca").view()) for seed in range(20)])
+    before, after = load_model(SAMPLE / "model.safetensors"), Model.of(weights, info)
+    assert (before.words, after.words) == ((9, 5), (10, 6))
+    expected = before.card_values(batch.hands, batch.boards)
+    assert after.card_values(batch.hands, batch.boards) == pytest.approx(expected, abs=1e-3)
+
+
+def test_a_loose_partner_is_marked_and_teaches_the_card_net_nothing():
+    style, rules = Style(0.01, 0.01, 0.1, 1.0, loose=0.5), RULE_SETS["briscola-pairs"]
+    cards, values = Round(load_model(rules=rules), 40, style, np.random.default_rng(0), rules).play()
+    assert len(cards.bits) == 9 * (4 * 40 - 20)
+    assert np.bincount((values.bits[:, :4] & LOOSE_FLAG > 0).sum(axis=1)).tolist() == [8 * 20, 8 * 20]
+
+
+def test_resuming_a_spent_budget_says_that_nothing_was_left(cli, tmp_path):
+    folder = shutil.copytree(SAMPLE, tmp_path / "run")
+    outcome = cli("train", "selfplay", "--resume", "--out", folder, "--games", 1)
+    assert (outcome.status, outcome.out, "Nothing was left to do" in outcome.err) == (0, "", True)
+    assert (folder / "model.safetensors").read_bytes() == (SAMPLE / "model.safetensors").read_bytes()
 
 
 def test_it_can_learn_to_lose(cli, tmp_path):
@@ -141,6 +175,8 @@ def test_a_stopped_run_goes_on(cli, tmp_path, stop, status):
     [
         (["selfplay"], "already holds a run"),
         (["selfplay", "--resume", "--seed", 9], "cannot go on with 9"),
+        (["selfplay", "--resume", "--rules", "brisca"], "has --rules briscola, and cannot go on with brisca"),
+        (["selfplay", "--rules", "brisca-pairs", "--start", SAMPLE / "model.safetensors"], "is for 2 seats"),
         (["selfplay", "--minutes", -1], "above zero"),
         (["selfplay", "--start", "nowhere.safetensors"], "does not exist"),
         (["selfplay", "--start", "network", "--goal", "worst"], "was trained with --goal best"),

@@ -31,7 +31,8 @@ class BatchAgent(ABC):
     def choose(self, views: Sequence[View]) -> list[Move]:
         if isinstance(views, View) or not isinstance(views, Iterable):
             raise BriscolaError("choose takes a list of views: write choose([view])")
-        views, moves = list(views), {}
+        views = list(views)
+        moves: dict[int, int] = {}
         by_rules: dict[object, list[int]] = {}
         for place, view in enumerate(views):
             by_rules.setdefault(getattr(view, "rules", None), []).append(place)

@@ -10,7 +10,6 @@ import numpy as np
 
 from briscola.game.cards import ALL_CARDS, DECK, EXCHANGE, MOVES, NO_CARD, Floats, Ints, cards_of, mask_of
 from briscola.game.errors import BriscolaError, IllegalMoveError
-from briscola.game.hidden import shuffle
 from briscola.game.jit import inlined, kernel
 from briscola.game.positions import Columns, Positions, columns, hands_after_mover, shown_partners
 from briscola.game.rules import (
@@ -35,8 +34,6 @@ from briscola.game.rules import (
     swapped,
 )
 from briscola.game.view import View
-
-__all__ = ["Columns", "Table", "Views", "make_move", "play_card", "play_move", "score_of", "shuffle", "shuffled"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -236,9 +233,6 @@ def play_move(deals: Ints, hands: Ints, boards: Ints, moves: Ints, row: int, mov
     before = board_at(boards, row)
     moves[row, moves_made(before)] = move
     put_board(boards, row, make_move(deals[row], hands[row], before, move))
-
-
-play_card = play_move
 
 
 @kernel

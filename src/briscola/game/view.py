@@ -18,11 +18,6 @@ if TYPE_CHECKING:
     from briscola.game.record import Game
 
 
-def board_after(briscola: Card, moves: tuple[Move, ...]) -> Board:
-    """The board that these moves reach, with two seats and no exchange."""
-    return History(briscola, tuple(moves)).board
-
-
 @dataclass(frozen=True)
 class View:
     """A seat's hand, the card dealt face up, and every move made, in order. In pairs, its partner's hand once it shows.
@@ -160,8 +155,8 @@ class View:
         from briscola.game.record import Game  # it is built on this module
 
         rng = np.random.default_rng(None if seed is None else whole_number(seed, "the seed"))
-        hands, moves = map(mask_of, (self.hand, self.partner)), np.array(self.moves, np.int64)
-        deal = sample_deal(self.history.boards, moves, self.seat, *hands, int(rng.integers(2**63)))
+        hand, partner, moves = mask_of(self.hand), mask_of(self.partner), np.array(self.moves, np.int64)
+        deal = sample_deal(self.history.boards, moves, self.seat, hand, partner, int(rng.integers(2**63)))
         return Game.of_ids(deal, self.moves, self.rules)
 
     def __str__(self) -> str:

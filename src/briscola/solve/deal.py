@@ -36,7 +36,7 @@ class Solution:
     @cached_property
     def line(self) -> tuple[Card, ...]:
         """All 40 cards of a game that ends on `points`: the moves given, then perfect play."""
-        return self.game.moves + _Solver(self.game, BOTH_TO_WIN).line(self.points)
+        return self.game.history.cards + _Solver(self.game, BOTH_TO_WIN).line(self.points)
 
     @cached_property
     def most(self) -> int:
