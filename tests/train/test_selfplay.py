@@ -137,6 +137,7 @@ def test_polishing_starts_from_a_model_and_records_it(cli, tmp_path, monkeypatch
     assert report["scores"]["heuristic"] == pytest.approx(metrics(SAMPLE)[-1]["scores"]["heuristic"], abs=0.04)
     assert (after.info["recipe"], after.info["games"]) == ("polish", 256)
     assert all(after.info["origin"][name] == before.info[name] for name in ("command", "games", "sha256"))
+    assert after.info["command"].endswith("--games 128 && briscola train selfplay --games 256 --resume")
     assert (before.knows_careless, after.knows_careless) == (False, True)
 
 

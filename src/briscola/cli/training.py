@@ -35,15 +35,18 @@ def open_run(method: str, folder: Path, resume: bool, budget: "Budget", options:
     from briscola.train.run import Run
 
     given = {name: value for name, value in options.items() if value is not None}
+    words = [word for name, value in given.items() for word in (_flag(name), _spelled(value))]
+    command = shlex.join(["briscola", "train", method, *words])
     if not resume:
-        words = [word for name, value in given.items() for word in (_flag(name), _spelled(value))]
-        return Run.start(folder, budget, shlex.join(["briscola", "train", method, *words]))
+        return Run.start(folder, budget, command)
     run = Run.resume(folder, method, budget)
     saved = {**(run.saved_info or {}), **(run.saved_info or {})["settings"]}
     saved["rules"] = saved.get("rules", ["briscola"])[-1]
     for name, value in given.items():
         if saved.get(name, value) != value:
             raise BriscolaError(f"the run in {folder} has {_flag(name)} {saved[name]}, and cannot go on with {value}")
+    if budget and not run.command.endswith((command, f"{command} --resume")):  # a new budget is part of how it was made
+        run.command += f" && {command} --resume"
     return run
 
 
