@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from briscola.game.errors import BriscolaError
     from briscola.game.record import Game
     from briscola.game.view import View
+    from briscola.sheets.scoresheet import Scoresheet
     from briscola.solve.deal import solve_deal
 
 _HOMES = {
@@ -25,6 +26,7 @@ _HOMES = {
     "Exchange": "game.cards",
     "Game": "game.record",
     "Move": "game.cards",
+    "Scoresheet": "sheets.scoresheet",
     "View": "game.view",
     "advise": "analysis.advice",
     "load_agent": "agents.names",
@@ -40,6 +42,7 @@ __all__ = [
     "Exchange",
     "Game",
     "Move",
+    "Scoresheet",
     "View",
     "advise",
     "load_agent",

@@ -1,0 +1,1 @@
+"""Scoresheets: games as an onlooker writes them down, with no deal."""
