@@ -20,6 +20,7 @@ from briscola.game.record import Game
 from briscola.game.rules import rules_named
 from briscola.game.view import View
 from briscola.net.modelfile import ModelPath
+from briscola.sheets.scoresheet import Scoresheet
 
 __all__ = ["GRADES", "Doubt", "Draw", "Move", "Review", "grade_of", "review"]
 
@@ -145,10 +146,14 @@ class Review:
         }
 
 
-def review(game: Game, model: ModelPath | None = None) -> Review:
+def review(game: Game | Scoresheet, model: ModelPath | None = None) -> Review:
     """Review a game, finished or not. The same game and model always give the same review."""
+    if isinstance(game, Scoresheet):
+        from briscola.analysis.sheets.review import review_sheet  # it is built on this module
+
+        return review_sheet(game, model)
     if not isinstance(game, Game):
-        raise BriscolaError(f"review takes a Game, not {quoted(game)}: read a record with Game.from_json")
+        raise BriscolaError(f"review takes a Game or a Scoresheet, not {quoted(game)}: read one with its `load`")
     judge = winning_model(model, game.rules)
     rng = np.random.default_rng(list(hashlib.sha256(bytes(game.deal)).digest()))
     [chances], ([after], [before]) = open_course(

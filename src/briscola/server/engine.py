@@ -25,6 +25,7 @@ from briscola.server.batches import Batches
 from briscola.server.lanes import Lane
 from briscola.server.refusal import Refusal
 from briscola.server.settings import Settings
+from briscola.sheets.scoresheet import Scoresheet, read_game_or_sheet
 
 STRONGEST = "champion"
 """The one level that searches. The others take less time than handing them to a thread would."""
@@ -109,7 +110,11 @@ class Engine:
         model = self.model_for(view.rules)
         return await self._searches.run(lambda: briscola.advise(view, model=model).to_dict())
 
-    async def review(self, game: Game) -> dict[str, Any]:
+    async def read_game(self, body: bytes) -> Game | Scoresheet:
+        """A table of tricks can be slow to read, so it waits its turn with the reviews."""
+        return await self._reviews.run(read_game_or_sheet, body)
+
+    async def review(self, game: Game | Scoresheet) -> dict[str, Any]:
         model = self.model_for(game.rules)
         return await self._reviews.run(lambda: briscola.review(game, model=model).to_dict())
 

@@ -5,6 +5,7 @@ import math
 from starlette.responses import JSONResponse
 
 from briscola.game.errors import BriscolaError, IllegalMoveError, NotationError
+from briscola.sheets.notes import SheetError
 from briscola.storage.database import StoreError, UnknownOutcomeError
 from briscola.tables.table import TableError
 
@@ -21,15 +22,16 @@ _TABLE_STATUSES = {  # with the seconds to wait; any other code is a conflict
 class Refusal(Exception):
     """A request that the server will not handle, or not now. `detail` is for people, and `code` for programs."""
 
-    def __init__(self, status: int, code: str, detail: str, retry_after: float | None = None) -> None:
+    def __init__(self, status: int, code: str, detail: str, retry_after: float | None = None, **more: object) -> None:
         super().__init__(detail)
         self.status, self.code, self.detail, self.retry_after = status, code, detail, retry_after
+        self.more = more
 
     def response(self) -> JSONResponse:
         headers = {} if self.retry_after is None else {"Retry-After": str(max(1, math.ceil(self.retry_after)))}
         if self.status == 401:
             headers["WWW-Authenticate"] = "Bearer"
-        return JSONResponse({"detail": self.detail, "code": self.code}, self.status, headers)
+        return JSONResponse({"detail": self.detail, "code": self.code, **self.more}, self.status, headers)
 
 
 def busy(work: str, retry_after: int = 1) -> Refusal:
@@ -40,6 +42,8 @@ def input_refusal(error: BriscolaError) -> Refusal:
     if isinstance(error, TableError):
         status, retry_after = _TABLE_STATUSES.get(error.code, (409, None))
         return Refusal(status, error.code, str(error), retry_after)
+    if isinstance(error, SheetError):
+        return Refusal(422, error.code, str(error), row=error.row)
     if isinstance(error, IllegalMoveError):
         return Refusal(422, "illegal_move", str(error))
     return Refusal(422, "bad_card" if isinstance(error, NotationError) else "bad_input", str(error))

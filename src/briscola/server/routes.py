@@ -8,7 +8,6 @@ from fastapi.responses import JSONResponse
 from briscola.analysis.match import read_match
 from briscola.game.cards import Exchange
 from briscola.game.errors import BriscolaError
-from briscola.game.record import Game
 from briscola.game.view import View
 from briscola.server import schemas
 from briscola.server.bodies import body_of, problems, takes
@@ -68,8 +67,11 @@ def add_analysis_routes(app: FastAPI, engine: Engine) -> None:
 
     @app.post("/api/review", response_model=dict[str, Any], **takes(schemas.GameRecord))
     async def review(request: Request) -> Response:
-        """Each move's grade and each draw's luck. The game is neither stored nor logged."""
-        return JSONResponse(await engine.review(Game.from_json(await body_of(request))))
+        """Each move's grade and each draw's luck. The game is neither stored nor logged.
+
+        The body may also be a scoresheet: its JSON, or the text of a table of tricks.
+        """
+        return JSONResponse(await engine.review(await engine.read_game(await body_of(request))))
 
     @app.post("/api/review/match", response_model=dict[str, Any], **takes(schemas.Match))
     async def review_match(request: Request) -> Response:

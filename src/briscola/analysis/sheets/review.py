@@ -1,0 +1,109 @@
+"""The review of a scoresheet. No one deck stands for the game: figures are means over all that fit, with ranges."""
+
+import hashlib
+from dataclasses import dataclass, replace
+from typing import Any, cast
+
+import numpy as np
+
+from briscola.analysis.advice import winning_model
+from briscola.analysis.grades import FEWEST_CHOICES, mark_of
+from briscola.analysis.ledger import Ledger, rounded
+from briscola.analysis.luck import open_course
+from briscola.analysis.review import Doubt, Range, Review, review
+from briscola.analysis.sheets.grades import Judge, Judged, range_of
+from briscola.analysis.sheets.hands import infer_worlds
+from briscola.analysis.steps import Draw
+from briscola.game.cards import DECK, Card, Floats
+from briscola.game.record import Game
+from briscola.game.rules import FACE_UP_PLACE
+from briscola.net.modelfile import ModelPath
+from briscola.sheets.scoresheet import Scoresheet
+
+WORLDS = 2000
+"""Games drawn from those that fit the sheet, over which each move is graded."""
+DECKS = 60
+"""Luck is far costlier, and is measured in only so many of them."""
+DRAWS_TRIED = 32
+"""In each of those, for the mean over the cards that could have come."""
+
+
+@dataclass(frozen=True)
+class SheetReview(Review):
+    """A review whose `game` is a scoresheet."""
+
+    @property
+    def sheet(self) -> Scoresheet:
+        return cast(Scoresheet, self.game)
+
+    def to_dict(self) -> dict[str, Any]:
+        return super().to_dict() | {"notes": [note.to_dict() for note in self.sheet.notes]}
+
+
+def review_sheet(sheet: Scoresheet, model: ModelPath | None = None) -> SheetReview:
+    """Review a scoresheet. The same sheet and model always give the same review."""
+    judge = winning_model(model, sheet.rules)
+    rng = np.random.default_rng(list(hashlib.sha256(bytes([sheet.briscola, *sheet.moves])).digest()))
+    worlds = infer_worlds(sheet, judge, WORLDS, rng)
+    if _gives_every_draw(sheet):
+        whole = review(Game(worlds.deals[0], sheet.moves, sheet.rules), model)
+        return SheetReview(cast(Game, sheet), whole.moves, whole.draws, sheet.names)
+
+    chances, (after, before) = open_course(judge, sheet.rules, worlds.deals[:DECKS], sheet.moves, rng, DRAWS_TRIED)
+    before[:, 0] = before[:, 0].mean()  # the chance before the deal is one figure, whatever the deck
+    grader = Judge(sheet, worlds, judge)
+    judged = [grader.judge(step, rounded(chance)) for step, chance in enumerate(chances.mean(axis=0))]
+    draws = tuple(
+        Draw(trick, cards, rounded((after - before)[:, trick].mean()), rounded(after[:, trick].mean()))
+        for trick, cards in enumerate(_known_draws(sheet))
+    )
+    means = SheetReview(cast(Game, sheet), tuple(one.move for one in judged), draws, sheet.names)
+    ends = after[:, -1] if not sheet.moves or sheet.draw_places(0, len(sheet.moves)) else chances[:, -1]
+    return replace(means, doubt=_doubt(means, judged, (after - before).sum(axis=1), ends))
+
+
+def _gives_every_draw(sheet: Scoresheet) -> bool:
+    holdings = zip(sheet.holdings, sheet.drawn, strict=True)
+    return all(not holding.unknown and set(holding.from_deck) <= set(drawn) for holding, drawn in holdings)
+
+
+def _known_draws(sheet: Scoresheet) -> list[tuple[tuple[Card, ...], ...]]:
+    """The deal and then each draw: by seat, the cards that the sheet gives, or that everyone saw."""
+    to_come, draws = [iter(cards) for cards in sheet.drawn], []
+
+    def got(seat: int, step: int) -> tuple[Card, ...]:
+        face_up, places = DECK[sheet.boards[step].face_up], sheet.draw_places(seat, step)
+        cards = (face_up if place == FACE_UP_PLACE else next(to_come[seat], None) for place in places)
+        return tuple(filter(None, cards))
+
+    for step in range(len(sheet.boards)):
+        if sheet.draw_places(0, step):
+            draws.append(tuple(got(seat, step) for seat in range(sheet.seats)))
+    return draws
+
+
+def _doubt(means: Review, judged: list[Judged], luck: Floats, ends: Floats) -> Doubt:
+    """`luck` and `ends` are by deck."""
+    ledger, sides = means.ledger, [[one for one in judged if one.move.side == side] for side in (0, 1)]
+    slips = [sum((one.losses for one in moves), np.zeros(WORLDS)) for moves in sides]
+    causes = [
+        Ledger(ledger.start, cards, end - ledger.start - cards + own - other, (own, other)).cause
+        for cards, end, own, other in zip(luck, ends, *slips, strict=False)
+    ]
+    return Doubt(
+        luck=range_of(luck, ledger.cards),
+        slips=(range_of(slips[0], ledger.slips[0]), range_of(slips[1], ledger.slips[1])),
+        accuracy=(_accuracy_range(means, sides[0], 0), _accuracy_range(means, sides[1], 1)),
+        agreement=round(causes.count(ledger.cause) / len(causes), 2),
+    )
+
+
+def _accuracy_range(means: Review, moves: list[Judged], side: int) -> Range | None:
+    accuracy = means.side_marks(side).accuracy
+    if accuracy is None:
+        return None
+    choices = np.array([one.choices for one in moves])
+    marks = np.vectorize(mark_of)(np.array([one.losses for one in moves])) * choices
+    enough = choices.sum(axis=0) >= min(FEWEST_CHOICES, choices.sum(axis=0).max())
+    low, high = range_of(marks.sum(axis=0)[enough] / choices.sum(axis=0)[enough], accuracy)
+    return round(low, 1), round(high, 1)
