@@ -1,18 +1,31 @@
 """`briscola advise`: each card's chance to win, for a game at a real table."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from briscola.cli.common import AsJson, ModelOption, new_table, print_json, show
+from briscola.cli.common import AsJson, DeckOption, ModelOption, RulesOption, new_table, print_json, show
+from briscola.game.errors import BriscolaError
+
+if TYPE_CHECKING:
+    from briscola.analysis.advice import Advice
+    from briscola.game.view import View
 
 
 def advise(
     hand: Annotated[
-        str, typer.Option(metavar="CARDS", help='Your cards, such as "Ad 3c 7b" or "asso di denari, ...".')
+        list[str], typer.Option(metavar="CARDS", help='Your cards, such as "Ad 3c 7b" or "asso di denari, ...".')
     ],
-    briscola: Annotated[str, typer.Option(metavar="CARD", help="The card dealt face up.")],
-    moves: Annotated[str, typer.Option(metavar="CARDS", help="Every card played so far, in order.")] = "",
+    briscola: Annotated[list[str], typer.Option(metavar="CARD", help="The card dealt face up.")],
+    moves: Annotated[
+        list[str] | None,
+        typer.Option(metavar="CARDS", help="Every card played so far, in order; x7s is an exchange. Repeats add up."),
+    ] = None,
+    rules: RulesOption = "briscola",
+    partner: Annotated[
+        list[str] | None, typer.Option(metavar="CARDS", help="In pairs, your partner's cards once the deck is empty.")
+    ] = None,
+    deck: DeckOption = None,
     model: ModelOption = None,
     as_json: AsJson = False,
 ) -> None:
@@ -20,15 +33,36 @@ def advise(
     from briscola.analysis.advice import advise as advise_on
     from briscola.game.view import View
 
-    view = View.parse(hand, briscola, moves)
+    if len(set(briscola)) > 1:
+        raise BriscolaError("--briscola is given twice; it is the one card that was dealt face up")
+    own, played, partners = (", ".join(option or ()) for option in (hand, moves, partner))
+    view = View.parse(own, briscola[0], played, rules, partners, deck=deck)
     advice = advise_on(view, model)
     if as_json:
         print_json(advice.to_dict())
-        return
-    task = f"answer the {view.led.name}" if view.led else "lead"
+    else:
+        show_advice(view, advice)
+
+
+def show_advice(view: "View", advice: "Advice") -> None:
+    from briscola.game.cards import Card, Exchange
+
     table = new_table("Card", "", "Chance to win", *["Final points"] * advice.exact, left=2)
-    for card, chance in advice.chances.items():
-        points = [str(advice.final_points[card])] if advice.final_points else []
-        table.add_row(str(card), card.name, f"{chance:.1%}", *points)
-    show("Trick {}: you {}, with {} points to {}.".format(view.trick, task, *view.points), "", table, "")
-    show(f"Play the {advice.best.name}." + " The deck is empty, so this is exact." * advice.exact)
+    for move, chance in advice.chances.items():
+        points = [str(advice.final_points[Card(move)])] if advice.final_points else []
+        figure = "certain draw" if advice.outcomes.get(move) == "draw" else f"{chance:.1%}"
+        table.add_row(str(move), move.name, figure, *points)
+    show("Trick {}: you {}, with {} points to {}.".format(view.trick, _task(view), *view.points), "", table, "")
+    if isinstance(advice.best, Exchange):
+        show(f"Exchange the {advice.best.card.name} for the {view.face_up.name}.")
+    else:
+        show(f"Play the {advice.best.name}." + " The deck is empty, so this is exact." * advice.exact)
+
+
+def _task(view: "View") -> str:
+    if view.winning is None:
+        return "lead"
+    if len(view.table) == 1:
+        return f"answer the {view.winning.name}"
+    whose = "your partner's" if view.winning == view.table[-2] else "an opponent's"
+    return f"play {'third' if len(view.table) == 2 else 'last'}, and {whose} {view.winning.name} is winning"

@@ -23,13 +23,13 @@ _LINES = {
 _MOST_GAMES = {"engine": 10**8, "envs": 10**8, "game": 10**7, "calibration": 10**6, "solver": 10**6, "grades": 10**5}
 _MOST_TIMED_GAMES = 20_000
 """For the other subjects, which hold every position in memory."""
-Subject = StrEnum("Subject", [*_LINES, "calibration", "grades"])  # type: ignore[misc]
+Subject = StrEnum("Subject", [*_LINES, "calibration", "grades", "sheets"])  # type: ignore[misc]
 
 
 def bench(
     subjects: Annotated[
         list[Subject] | None,
-        typer.Argument(help="What to measure. By default, every speed; calibration and grades take minutes."),
+        typer.Argument(help="What to measure. By default, every speed; calibration, grades and sheets take minutes."),
     ] = None,
     games: Annotated[int | None, typer.Option(min=2, help="Games to measure on, if not the usual.")] = None,
     plot: Annotated[Path | None, typer.Option(metavar="PNG", help="Where to draw the calibration.")] = None,
@@ -64,6 +64,7 @@ def _usual_subjects(rules: str) -> list[str]:
 
 def _measure(name: str, games: int | None, seed: int, rules: str, plot: Path | None) -> dict[str, Any]:
     from briscola.bench import judgement
+    from briscola.bench.sheets import sheets
     from briscola.bench.speed import SPEEDS
 
     if name in SPEEDS:
@@ -72,6 +73,8 @@ def _measure(name: str, games: int | None, seed: int, rules: str, plot: Path | N
     with progress_bar(name.capitalize()) as progress:
         if name == "grades":
             return judgement.grades(games or 100, seed, progress, rules)
+        if name == "sheets":
+            return sheets(games or 100, seed, progress, rules)
         figures = judgement.calibration(games or 10_000, seed, progress, rules)
     if plot:
         judgement.draw_calibration(figures, plot)
@@ -82,6 +85,10 @@ def _described(name: str, figures: dict[str, Any]) -> list[Any]:
     if name in _LINES:
         signature = f"; signature {figures['signature']}" if "signature" in figures else ""
         return [f"{name:8} {_LINES[name].format(**figures)}{signature}"]
+    if name == "sheets":
+        from briscola.cli.review_text import sheets_report
+
+        return sheets_report(figures)
     if name == "grades":
         grades = "best", "good", "inaccuracy", "mistake", "blunder"
         columns = "Choices", *map(str.capitalize, grades), "Loss", "Accuracy", "Reasons"

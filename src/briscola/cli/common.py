@@ -15,8 +15,6 @@ import typer
 if TYPE_CHECKING:
     from rich.table import Table
 
-    from briscola.game.record import Game
-
 Seed = Annotated[int, typer.Option(min=0, max=2**32 - 1, help="Seed of everything random.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")]
 RulesOption = Annotated[
@@ -25,14 +23,6 @@ RulesOption = Annotated[
 _DECK = "How courts are numbered, if the cards don't show it: italian (8-10), spanish (10-12) or triestine (11-13)."
 DeckOption = Annotated[str | None, typer.Option(metavar="NAME", help=_DECK)]
 ModelOption = Annotated[Path | None, typer.Option(metavar="PATH", help="A model file to use, not the shipped one.")]
-
-
-def read_game(file: str) -> "Game":
-    """The record in a file, or with `-` on standard input."""
-    from briscola.game.documents import MAX_BYTES
-    from briscola.game.record import Game
-
-    return Game.from_json(sys.stdin.buffer.read(MAX_BYTES + 1)) if file == "-" else Game.load(file)
 
 
 def print_json(figures: Any) -> None:

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from briscola.cli.common import AsJson, new_table, print_json, read_game, show
+from briscola.cli.common import AsJson, DeckOption, new_table, print_json, show
+from briscola.cli.review import read_game
 from briscola.game.errors import BriscolaError
 
 if TYPE_CHECKING:
@@ -24,15 +25,18 @@ def solve(
         int, typer.Option(min=0, max=20, help="Solve what is left after this many tricks of a record.")
     ] = 0,
     seed: Annotated[int | None, typer.Option(min=0, max=2**32 - 1, help="Solve the random deal of this seed.")] = None,
+    deck: DeckOption = None,
     as_json: AsJson = False,
 ) -> None:
     """Solve a deal with every card open: perfect play, a best line, and what any play at all could give."""
     from briscola.game.record import Game
+    from briscola.game.rules import require_plain
     from briscola.solve.deal import solve_deal
 
     if bool(deal) == (seed is not None):
         raise BriscolaError("give either a deal (40 cards, or a game record's file) or --seed for a random one")
-    game = _read(deal) if deal else Game.shuffled(seed)
+    game = _read(deal, deck) if deal else Game.shuffled(seed)
+    require_plain(game.rules, "the solver")
     if len(game.moves) < 2 * after:
         raise BriscolaError(f"--after {after} needs a record of that many tricks, and this has {len(game.moves) // 2}")
     solution = solve_deal(game.deal, game.moves[: 2 * after])
@@ -45,13 +49,19 @@ def solve(
     show(_totals(solution), "", _verdict(solution), "", "A best line:", _tricks(solution))
 
 
-def _read(words: list[str]) -> "Game":
+def _read(words: list[str], deck: str | None) -> "Game":
     from briscola.game.record import Game
+    from briscola.game.spellings import find_spelling, split_cards
 
     text = " ".join(words)
     if text == "-" or os.path.exists(text) or text.lower().endswith(".json"):  # noqa: PTH110 (Path raises on a long name)
-        return read_game(text)
-    return Game(text)
+        game = read_game(text, deck=deck)
+        if not isinstance(game, Game):
+            raise BriscolaError(f"{text} is a scoresheet, which has no deal to solve: try `briscola review {text}`")
+        return game
+    if len(text.split()) == 1 and "," not in text and not any(map(find_spelling, split_cards(text))):
+        raise BriscolaError(f"there is no file {text}: give a game record's file, the 40 cards in order, or --seed")
+    return Game(text, deck=deck)
 
 
 def _totals(solution: "Solution") -> "Table":
@@ -76,12 +86,12 @@ def _verdict(solution: "Solution") -> str:
 
 
 def _tricks(solution: "Solution") -> "Table":
-    from briscola.game.view import board_after
+    from briscola.game.record import Game
 
     table = new_table("Trick", "Leader", "Lead", "Answer", "Winner", "Seat 0", "Seat 1", left=5)
-    line, briscola = solution.line, solution.game.briscola
-    for ply in range(len(solution.game.moves), len(line), 2):
-        leader, board = board_after(briscola, line[:ply]).seat, board_after(briscola, line[: ply + 2])
-        cells = ply // 2 + 1, f"seat {leader}", *line[ply : ply + 2], f"seat {board.seat}", board.points0, board.points1
-        table.add_row(*map(str, cells))
+    points = [0, 0]
+    for number, trick in enumerate(Game(solution.game.deal, solution.line).tricks, 1):
+        points[trick.winner] += trick.points
+        if number > len(solution.game.tricks):
+            table.add_row(*map(str, (number, f"seat {trick.leader}", *trick.cards, f"seat {trick.winner}", *points)))
     return table
