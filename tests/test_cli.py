@@ -17,7 +17,19 @@ def test_the_package_and_its_help_load_nothing_heavy():
     heavy = "{'jax', 'fastapi', 'matplotlib', 'numba', 'numpy', 'scipy'}"
     done = python(f"import sys, briscola.cli.main as m; m.run(['--help']); print({heavy} & set(sys.modules))")
     assert done.stdout.endswith("set()\n")
-    for command in ("play", "serve", "record", "arena", "train", "luck", "solve", "advise", "review", "bench"):
+    for command in (
+        "play",
+        "serve",
+        "record",
+        "arena",
+        "export",
+        "train",
+        "luck",
+        "solve",
+        "advise",
+        "review",
+        "bench",
+    ):
         assert f"  {command} " in done.stdout
 
 

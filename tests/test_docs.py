@@ -60,7 +60,7 @@ def test_what_release_1_1_0_named_outside_its_snippets_still_works():
     assert FirstHeld().choose([game.view()]) == [game.view().hand[0]]
 
 
-@pytest.mark.parametrize("page", ["library", "arena", "environments"])
+@pytest.mark.parametrize("page", ["library", "arena", "environments", "datasets"])
 def test_the_links_of_a_page_lead_somewhere(page):
     for target, anchor in re.findall(
         r"\]\(([^):#]*)(?:#([^)]+))?\)", (ROOT / "docs" / f"{page}.md").read_text("utf-8")

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from briscola.agents.base import Agent
+    from briscola.agents.insight import belief, card_values
     from briscola.agents.names import load_agent
     from briscola.analysis.advice import advise
     from briscola.analysis.match import review_match
@@ -29,6 +30,8 @@ _HOMES = {
     "Scoresheet": "sheets.scoresheet",
     "View": "game.view",
     "advise": "analysis.advice",
+    "belief": "agents.insight",
+    "card_values": "agents.insight",
     "load_agent": "agents.names",
     "review": "analysis.review",
     "review_match": "analysis.match",
@@ -45,6 +48,8 @@ __all__ = [
     "Scoresheet",
     "View",
     "advise",
+    "belief",
+    "card_values",
     "load_agent",
     "review",
     "review_match",

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from briscola import BriscolaError, load_agent
+from briscola.agents.search import SearchSettings
 from briscola.net.modelfile import shipped
 
 pytestmark = pytest.mark.usefixtures("own_agents")
@@ -24,6 +25,12 @@ pytestmark = pytest.mark.usefixtures("own_agents")
 )
 def test_a_factory_gets_its_parameters(name, given):
     assert load_agent(name).given == given
+
+
+def test_built_in_agents_get_their_parameters():
+    assert load_agent("PIMC(worlds=200)").worlds == 200
+    settings = load_agent(f"champion(rollouts=False, boldness=0)@{shipped('network')}").settings
+    assert settings == SearchSettings(rollouts=False, boldness=0)
 
 
 @pytest.mark.parametrize(
@@ -44,6 +51,10 @@ def test_a_factory_gets_its_parameters(name, given):
         ("mine:Tuned(seed=1)", "--seed"),
         ("mine:Tuned(moves=" + "[" * 400 + "]" * 400 + ")", "write parameters as in"),
         ("mine:Tuned(note='" + "a" * 2000 + "')", "too long"),
+        ("pimc(worlds=0)", "worlds must be a whole number from 1"),
+        ("pimc(worlds=2.5)", "worlds of pimc must be a whole number"),
+        ("search(deep=1)", "must be True or False"),
+        ("search(depth=1)", "it takes margin_weight, deep"),
         ("heuristic(depth=2)", "it takes none"),
         ("search@m.safetensors(depth=2)", "Parameters go before it"),
     ],

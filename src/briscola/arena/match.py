@@ -5,12 +5,11 @@ from collections.abc import Callable
 import numpy as np
 
 from briscola.arena.entrants import Entrant, Team
-from briscola.arena.play import Side, members, play_deals
+from briscola.arena.play import Player, Side, members, play_deals
 from briscola.arena.seeding import Shard, cut
 from briscola.arena.stats import Tally
 from briscola.arena.store import Arrays
-from briscola.game.batch import Table
-from briscola.game.cards import Floats, Ints
+from briscola.game.cards import Floats
 from briscola.game.checks import whole_number
 from briscola.game.rules import BRISCOLA, rules_named
 
@@ -39,35 +38,35 @@ def play_pairs(shard: Shard, a: Team, b: Team, luck: LuckMeter | None = None, ru
 
     It gives `points` [deals, 2] and `luck` [deals, 2], which are a's by its side, and `moves` [deals, 2, most moves].
     """
-    deals = shard.deals()
-    tables = [
-        play_afresh(shard, half, teams, deals, swapped_partners(shard), rules)
-        for half, teams in enumerate([(a, b), (b, a)])
-    ]
+    deals, tables = shard.deals(), []
+    for half, teams in enumerate([(a, b), (b, a)]):
+        first, second = fresh_sides(shard, half, teams, rules)
+        names = labels(teams[0], rules), labels(teams[1], rules)
+        tables.append(play_deals(first, second, deals, names, rules, swapped_partners(shard)))
     arrays: Arrays = {
         "points": np.stack([table.points[:, side] for side, table in enumerate(tables)], axis=1),
         "moves": np.stack([table.moves for table in tables], axis=1).astype(np.int8),
     }
     if luck:
         other_rules = {} if rules == BRISCOLA.name else {"rules": rules}
-        first, second = (
+        by_half = [
             luck(deals, table.moves, shard.rng(_LUCK_STREAM + half), **other_rules) for half, table in enumerate(tables)
-        )
-        arrays["luck"] = np.stack([first, -second], axis=1)
+        ]
+        arrays["luck"] = np.stack([by_half[0], -by_half[1]], axis=1)
     return arrays
 
 
-def play_afresh(
-    shard: Shard, half: int, teams: tuple[Team, Team], deals: Ints, swapped: np.ndarray, rules: str
-) -> Table:
-    """Play one half of a shard with a new agent in every seat, so that none remembers a deal or a partner's hand."""
-    sides, names = [], []
+def fresh_sides(shard: Shard, half: int, teams: tuple[Team, Team], rules: str) -> list[tuple[Player, ...]]:
+    """For one half of a shard, a new agent for every seat, so that none remembers a deal or a partner's hand."""
+    sides = []
     for side, team in enumerate(teams):
-        seated = lineup(team, rules)
         seeds = (shard.agent_seed(stream + 2 * half + side) for stream in _AGENT_STREAMS)
-        sides.append(tuple(map(Entrant.load, seated, seeds)))
-        names.append(tuple(entrant.label for entrant in seated))
-    return play_deals(sides[0], sides[1], deals, (names[0], names[1]), rules, swapped)
+        sides.append(tuple(map(Entrant.load, lineup(team, rules), seeds)))
+    return sides
+
+
+def labels(team: Team, rules: str) -> tuple[str, ...]:
+    return tuple(entrant.label for entrant in lineup(team, rules))
 
 
 def lineup(team: Team, rules: str) -> tuple[Entrant, ...]:

@@ -1,8 +1,8 @@
 """Two sides play a batch of deals, under any rule set."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -15,7 +15,7 @@ from briscola.game.cards import Ints
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.rules import PLIES, Rules, require_two_seats
 
-__all__ = ["Cheater", "Player", "Side", "members", "play_deals", "seeded_deals"]
+__all__ = ["Cheater", "Player", "Side", "members", "play_deals", "play_on", "seeded_deals", "turns"]
 
 _Member = TypeVar("_Member")
 
@@ -37,7 +37,15 @@ def members(side: _Member | tuple[_Member, ...]) -> tuple[_Member, ...]:
     return tuple(side) if isinstance(side, tuple | list) else (side,)
 
 
-@noting_traceback()
+class Turn(NamedTuple):
+    """One player's moves in a batch of games, which the table has yet to make."""
+
+    player: Player
+    games: Ints  # rows of the table
+    views: Views
+    moves: Ints
+
+
 def play_deals(
     first: Side,
     second: Side,
@@ -46,11 +54,26 @@ def play_deals(
     rules: str | Rules = "briscola",
     swapped: np.ndarray | None = None,
 ) -> Table:
-    """Play every deal to its end, with `first` as side 0. At each ply, a player gets one batch: its games to move in.
+    """Play every deal to its end, with `first` as side 0.
 
     Two partners sit in the order given, and the other way round in the deals that `swapped` flags.
     """
-    table = Table(deals, rules)
+    return play_on(Table(deals, rules), first, second, names, swapped)
+
+
+def play_on(
+    table: Table, first: Side, second: Side, names: tuple[Names, Names] = ("", ""), swapped: np.ndarray | None = None
+) -> Table:
+    """Finish a table's games, wherever they stand."""
+    for _ in turns(table, first, second, names, swapped):
+        pass
+    return table
+
+
+def turns(
+    table: Table, first: Side, second: Side, names: tuple[Names, Names], swapped: np.ndarray | None
+) -> Iterator[Turn]:
+    """Play a table's games as this is read. At each ply, a player gets one batch: its games to move in."""
     players, seating = _seat((first, second), names, table, swapped)
     games, moves = np.arange(len(table)), np.empty(len(table), np.int64)
     board = table.board
@@ -60,15 +83,14 @@ def play_deals(
         movers = np.where(due, seating[games, board.seat], -1)
         for number, (player, name) in enumerate(players):
             if len(rows := np.flatnonzero(movers == number)):
-                moves[rows] = _ask(player, name, table, rows)
+                views = table.views(rows)
+                with noting_traceback():
+                    if isinstance(player, Cheater):
+                        moves[rows] = player.peek(views, table.other_hands(rows))
+                    else:
+                        moves[rows] = pick_cards(player, views, name)
+                yield Turn(player, rows, views, moves[rows])
         table.play(moves[due], due)
-    return table
-
-
-def _ask(player: Player, name: str, table: Table, rows: Ints) -> Ints:
-    if isinstance(player, Cheater):
-        return player.peek(table.views(rows), table.other_hands(rows))
-    return pick_cards(player, table.views(rows), name)
 
 
 def _seat(

@@ -9,7 +9,19 @@ import typer
 import briscola
 from briscola.game.errors import BriscolaError
 
-COMMANDS: tuple[str, ...] = ("play", "serve", "record", "advise", "assist", "review", "arena", "luck", "solve", "bench")
+COMMANDS: tuple[str, ...] = (
+    "play",
+    "serve",
+    "record",
+    "advise",
+    "assist",
+    "review",
+    "arena",
+    "export",
+    "luck",
+    "solve",
+    "bench",
+)
 """Each is a module of this package with a function of the same name."""
 
 app = typer.Typer(
