@@ -2,12 +2,13 @@
 
 import json
 import random
+import re
 from functools import cache
 
 import numpy as np
 import pytest
 
-from briscola import BriscolaError, Game, advise, load_agent, review
+from briscola import BriscolaError, Card, Game, View, advise, load_agent, review
 from briscola.analysis.advice import Advice, Threat
 from briscola.analysis.reasons import reason_for
 from briscola.game.cards import Exchange
@@ -67,7 +68,15 @@ def test_an_exchange_is_advised_and_never_marked_down(rules):
     for move in moves:
         assert isinstance(move.best, Exchange)
         assert move.loss == 0 or not isinstance(move.card, Exchange)
-        assert not move.slipped or move.reason.code == "missed_exchange"
+        if move.slipped and move.card == list(move.advice.chances)[1]:
+            assert move.reason.code == "missed_exchange"
+
+
+@pytest.mark.parametrize(("played", "code"), [(0.49, "missed_exchange"), (0.3, "gave_points")])
+def test_a_missed_exchange_is_the_reason_only_if_it_cost_more_than_the_card(played, code):
+    view = View.parse("7s Ac 4b", "Ks", "Ad 2d 2c 3c As", "brisca")
+    chances = {Exchange.of(Card("7s")): 0.55, Card("4b"): 0.5, Card("Ac"): played}
+    assert reason_for(view, Card("Ac"), Advice(chances)).code == code
 
 
 def test_the_last_chance_to_exchange_for_the_ace_matters():
@@ -83,7 +92,9 @@ def test_the_last_chance_to_exchange_for_the_ace_matters():
 def test_nothing_is_exact_in_pairs(rules):
     reviewed = review_under(rules)
     assert not any(move.advice.exact for move in reviewed.moves)
-    assert "your opponent’s" not in " ".join(verdict.text for verdict in reviewed.verdict)
+    assert not re.search(
+        r"opponent’s|your slips|your play", " ".join(verdict.text.lower() for verdict in reviewed.verdict)
+    )
 
 
 @pytest.mark.parametrize("rules", OTHER_RULES)

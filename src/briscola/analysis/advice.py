@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from briscola.agents.belief import Belief
+from briscola.agents.evaluation import Evaluation
 from briscola.agents.outlook import RESULT, settled_ply, side_outlooks
 from briscola.agents.search import SearchAgent
 from briscola.game.batch import Views, score_of
@@ -100,9 +102,10 @@ def _exact(view: View, batch: Views) -> Advice:
 
 
 def _estimated(agent: SearchAgent, view: View, batch: Views) -> Advice:
-    belief = agent.belief(batch, 0)
+    belief = agent.belief(batch, 0)  # once, for the search and for the threats
     worlds = Positions(belief.hands, batch.boards.repeat(len(belief.hands), axis=0)) if _is_ending(view) else None
-    [worths], [results] = agent.judge(batch)
+    [values] = agent.card_values(batch)
+    worths, results = Evaluation(agent.model, agent.settings, view.board, belief, np.isfinite(values)).run(values)
     chances = [round(float(result), 4) for result in results]
     order = sorted(range(len(view.hand)), key=lambda slot: (-chances[slot], -worths[slot]))
     level = [view.hand[slot] for slot in order if chances[slot] == 0.5]
@@ -152,9 +155,14 @@ def _threats(view: View, belief: Belief) -> dict[Card, Threat]:
     threats = {}
     for card in view.hand:
         top = card if view.winning is None or takes(int(view.winning), int(card), trump) else view.winning
-        better = [other for other in DECK if takes(int(top), int(other), trump)]
-        trumps = [other for other in better if other.suit == trump]
-        loads = [other for other in better if other.suit != trump and other.points >= LOAD]
-        chances = (belief.chances @ (held & mask_of(cards) != 0) for cards in (better, trumps, loads))
-        threats[card] = Threat(*map(float, chances))
+        threats[card] = Threat(*(float(belief.chances @ (held & cards != 0)) for cards in _takers(top, trump)))
     return threats
+
+
+@cache
+def _takers(top: Card, trump: int) -> tuple[int, int, int]:
+    """The cards that each field of a `Threat` is about, as masks."""
+    better = [card for card in DECK if takes(int(top), int(card), trump)]
+    trumps = [card for card in better if card.suit == trump]
+    loads = [card for card in better if card.suit != trump and card.points >= LOAD]
+    return mask_of(better), mask_of(trumps), mask_of(loads)

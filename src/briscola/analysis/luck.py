@@ -23,7 +23,7 @@ from briscola.agents.outlook import (
 from briscola.game.batch import Table, score_of, shuffled
 from briscola.game.cards import EXCHANGE, NO_CARD, Floats, Ints
 from briscola.game.positions import Positions
-from briscola.game.rules import BRISCOLA, PLIES, Rules
+from briscola.game.rules import BRISCOLA, FIELDS, PLIES, Rules
 from briscola.net.model import Model, load_model
 from briscola.net.modelfile import ModelPath
 from briscola.solve.endgame import final_points
@@ -31,6 +31,7 @@ from briscola.solve.endgame import final_points
 TEMPERATURE = 0.004
 """Every seat is assumed to play as `network` does, or nearly so where its cards tie."""
 QUICK_SAMPLES = 24
+_HASH_FACTORS = np.random.default_rng(0).integers(2**63, size=2 + FIELDS) | 1
 
 
 class Luck(NamedTuple):
@@ -45,10 +46,12 @@ def open_chances(model: Model, positions: Positions) -> Floats:
     board = positions.board
     if board.ply[0] == PLIES:
         return score_of(board.points0)
+    if (np.maximum(board.points0, board.points1) > 60).all():
+        return (board.points0 > 60).astype(np.float64)
     if board.ply[0] >= settled_ply(model.rules):
         return _settled_chances(model, positions)
     positions = positions.with_exchanges()
-    chosen = without_rare(policy(mover_values(model, positions), TEMPERATURE))
+    chosen = without_rare(policy(_mover_values(model, positions), TEMPERATURE))
     rows, slots = np.nonzero(chosen)
     branches = positions.take(rows)
     branches = branches.after(cards_at(branches.movers, slots))
@@ -118,6 +121,13 @@ def total_luck(
         luck = measure_luck(load_model(model, rules), deals[rows], np.asarray(moves[rows]), rng, samples, rules)
         totals.append((luck.after - luck.before).sum(axis=1))
     return np.concatenate(totals)
+
+
+def _mover_values(model: Model, positions: Positions) -> Floats:
+    """The card net is asked once for each view: of a thousand draws, only some thirty look different to the leader."""
+    views = np.column_stack([positions.movers, positions.partners, positions.boards])
+    _, firsts, same = np.unique(views @ _HASH_FACTORS, return_index=True, return_inverse=True)
+    return mover_values(model, positions.take(firsts))[same]
 
 
 def _settled_chances(model: Model, positions: Positions) -> Floats:

@@ -34,6 +34,7 @@ TEXTS = {
     "took_lead": "took the trick and so had to lead next, when it was better to answer",
     "over_partner": "spent the {card} on a trick that the partner was already winning",
     "missed_load": "the partner was winning the trick, and the {best} would have added {points} points to it",
+    "trust_partner": "the partner was still to play, so it was worth offering the {best} and its {points} points",
     "missed_contest": "left the other side winning the trick, which the {best} would have fought for",
     "risky_lead": "led the {card}, worth {points}, when the chance of meeting a trump was {odds}",
     "risky_points": "risked the {card}, worth {points}, when the chance of meeting a better card was {odds}",
@@ -56,17 +57,18 @@ class Reason:
     code: str
     card: Card  # the one that it speaks of
     points: int
-    best: Card | None = None
+    best: Move | None = None  # what it compares the move with
     odds: float | None = None
 
     @property
     def text(self) -> str:
-        best = self.card if self.best is None else self.best
+        best = self.best or self.card
         odds = f"{self.odds or 0:.0%}"
         return TEXTS[self.code].format(card=self.card.name, best=best.name, points=self.points, odds=odds)
 
     def to_dict(self) -> dict[str, Any]:
-        return {"code": self.code, "card": str(self.card), "points": self.points, "odds": self.odds, "text": self.text}
+        cards = {"card": str(self.card), "best": str(self.best or self.card)}
+        return {"code": self.code, **cards, "points": self.points, "odds": self.odds, "text": self.text}
 
 
 class Option(NamedTuple):
@@ -106,10 +108,13 @@ def reason_for(view: View, card: Move, advice: Advice) -> Reason | None:
     if isinstance(card, Exchange):
         return None
     if isinstance(best, Exchange):
-        return Reason("missed_exchange", view.face_up, view.face_up.points)
+        exchange, best = best, next(one for one in advice.chances if isinstance(one, Card))
+        exchange_gain, card_gain = (advice.chances[a] - advice.chances[b] for a, b in ((exchange, best), (best, card)))
+        if exchange_gain >= card_gain:
+            return Reason("missed_exchange", view.face_up, view.face_up.points, exchange)
     if advice.final_points:
         points = advice.final_points[best]
-        return Reason("endgame_draw" if points == 60 else "endgame", best, points)
+        return Reason("endgame_draw" if points == 60 else "endgame", best, points, best)
     to_come = view.seats - len(view.table) - 1
     partner_ahead = bool(view.table) and view.board.winner % 2 == view.seat % 2
     slip = Slip(
@@ -229,6 +234,12 @@ def _a_surer_trick(slip: Slip) -> Reason | None:
     return None
 
 
+def _points_for_the_partner(slip: Slip) -> Reason | None:
+    best = slip.best
+    offered = slip.partner_to_come and not best.trump and best.card.points > slip.played.card.points
+    return slip.reason("trust_partner", best.card) if offered and not slip.leading else None
+
+
 def _worth_keeping(slip: Slip) -> Reason | None:
     """Nothing in this trick tells the cards apart, so it is what they leave in the hand."""
     view, card, best = slip.view, slip.played.card, slip.best.card
@@ -261,5 +272,6 @@ _RULES: tuple[Callable[[Slip], Reason | None], ...] = (
     _a_trump_spent,
     _the_next_lead,
     _a_surer_trick,
+    _points_for_the_partner,
     _worth_keeping,
 )

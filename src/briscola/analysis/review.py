@@ -24,8 +24,8 @@ from briscola.sheets.scoresheet import Scoresheet
 
 __all__ = ["GRADES", "Doubt", "Draw", "Move", "Review", "grade_of", "review"]
 
-LUCK_SAMPLES = 1056
-"""With two seats, enough to try every possible draw: the first has 33 × 32."""
+LUCK_SAMPLES = {2: 1056, 4: 256}
+"""By the number of seats. With two it is every possible draw, since the first has 33 × 32; in pairs, a sample."""
 
 Range = tuple[float, float]
 
@@ -156,9 +156,8 @@ def review(game: Game | Scoresheet, model: ModelPath | None = None) -> Review:
         raise BriscolaError(f"review takes a Game or a Scoresheet, not {quoted(game)}: read one with its `load`")
     judge = winning_model(model, game.rules)
     rng = np.random.default_rng(list(hashlib.sha256(bytes(game.deal)).digest()))
-    [chances], ([after], [before]) = open_course(
-        judge, game.rules, np.array([game.deal]), game.moves, rng, LUCK_SAMPLES
-    )
+    deals, samples = np.array([game.deal]), LUCK_SAMPLES[game.seats]
+    [chances], ([after], [before]) = open_course(judge, game.rules, deals, game.moves, rng, samples)
     views = _views(game)
     moves = map(graded, views, game.moves, advise_all(views, judge), map(rounded, chances))
     draws = (

@@ -61,7 +61,7 @@ class Voice(NamedTuple):
     def of(cls, side: int, seats: int, players: Sequence[str] | None) -> "Voice":
         """By the players' names if there are any, and otherwise speaking to `side`."""
         if players is None:
-            return cls("your", "your opponent’s" if seats == 2 else "your opponents’")
+            return cls("your", "your opponent’s") if seats == 2 else cls("your side’s", "your opponents’")
         own, other = (" and ".join(players[first::2]) + "’s" for first in (side, 1 - side))
         return cls(own, other)
 

@@ -21,7 +21,7 @@ import { sideOf } from "../game/rules.js";
  * @property {boolean} exact
  * @property {Record<Move, number>} chances The mover's, from its own view.
  * @property {Record<Move, "win" | "draw" | "loss">} outcomes Those that are certain.
- * @property {{ code: string, card: Card, points: number, odds: number | null } | null} reason
+ * @property {{ code: string, card: Card, best: Move, points: number, odds: number | null } | null} reason
  */
 /** @typedef {{ trick: number, cards: Card[][], luck: number }} Draw Trick 0 is the deal. */
 /**

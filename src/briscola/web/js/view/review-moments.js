@@ -23,7 +23,7 @@ function wordsFor(review, reader, step) {
     return {
       title: t(changeFor(reader.seat, step.change) > 0 ? "moment.lucky_cards" : "moment.unlucky_cards"),
       place: trick === 0 ? stepName(trick) : t("moment.drawn", { trick }),
-      story: draw ? drawnWords(draw, reader) : "",
+      story: draw && trick > 0 ? drawnWords(draw, reader) : "",
     };
   }
   const move = review.moves[step.move];

@@ -1,6 +1,6 @@
 /** The review's codes as sentences, in words that fit the reader: a player, one of a pair, or an onlooker. */
 
-import { isExchange, sideOf } from "../game/rules.js";
+import { sideOf } from "../game/rules.js";
 import { capitalised, cardName, moveName, percent, signedPercent, theCard } from "../lang/index.js";
 import { isKey, t } from "../lang/review/index.js";
 import { chanceFor, isOurs, slipOf } from "../state/review.js";
@@ -96,7 +96,8 @@ export const rangeWords = (from, to, format) =>
 export function reasonWords(move) {
   if (!slipOf(move)) return "";
   const { reason } = move;
-  const best = moveName(move.best);
+  const better = reason?.best ?? move.best;
+  const best = moveName(better);
   const why = reason
     ? sentence(`reason.${reason.code}`, {
         card: theCard(reason.card),
@@ -105,8 +106,8 @@ export function reasonWords(move) {
         odds: percent(reason.odds ?? 0),
       })
     : "";
-  const named = isExchange(move.best) ? why !== "" : why.toLowerCase().includes(best);
-  return named || move.best === move.card ? why : `${why} ${sentence("review.was_better", { best })}`.trim();
+  const named = why.toLowerCase().includes(best);
+  return named || better === move.card ? why : `${why} ${sentence("review.was_better", { best })}`.trim();
 }
 
 /**

@@ -148,6 +148,7 @@ export const es = {
   "reason.took_lead": "Quien gana la baza tiene que salir, y aquí convenía jugar después.",
   "reason.over_partner": "No hacía falta {card}: la baza ya era del compañero.",
   "reason.missed_load": "La baza iba para el compañero, y {best} habría cargado {points} puntos más.",
+  "reason.trust_partner": "El compañero aún tenía que jugar: valía la pena ofrecerle {best} y sus {points} puntos.",
   "reason.missed_contest": "La baza quedó para los rivales, y {best} la habría disputado.",
   "reason.risky_lead":
     "Salir con {card} exponía {points} puntos. La probabilidad de toparse con un triunfo era del {odds}.",
