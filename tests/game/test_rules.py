@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from reference import DECK, RULES, answer_wins, random_game
 
-from briscola import BriscolaError, Card, Game
+from briscola import BriscolaError, Card, Exchange, Game
 from briscola.game.batch import Table, score_of, shuffled
 from briscola.game.bits import below, next_random
 from briscola.game.cards import MOVES, cards_of, mask_of
@@ -117,6 +117,9 @@ def test_both_exchanges_may_be_made_in_one_turn():
         lambda _: Game.load(None),
         lambda _: Card(40),
         lambda _: Card(None),
+        lambda _: Card("x7s"),
+        lambda _: Exchange(None),
+        lambda _: Exchange("7s"),
     ],
 )
 def test_a_bad_argument_raises_our_error(call):
@@ -126,6 +129,7 @@ def test_a_bad_argument_raises_our_error(call):
 
 def test_a_card_is_made_from_its_name_too():
     assert Card("Ad") == Card("asso di denari") == Card(0)
+    assert Exchange("x7s") == Exchange.of(Card("7s")) == Exchange(66)
 
 
 def test_a_game_can_be_copied_and_pickled():

@@ -23,7 +23,7 @@ _LINES = {
 _MOST_GAMES = {"engine": 10**8, "envs": 10**8, "game": 10**7, "calibration": 10**6, "solver": 10**6, "grades": 10**5}
 _MOST_TIMED_GAMES = 20_000
 """For the other subjects, which hold every position in memory."""
-Subject = StrEnum("Subject", [*_LINES, "calibration", "grades", "sheets"])  # type: ignore[misc]
+Subject = StrEnum("Subject", [*_LINES, "calibration", "grades", "sheets", "gain"])  # type: ignore[misc]
 
 
 def bench(
@@ -36,6 +36,10 @@ def bench(
     rules: RulesOption = "briscola",
     seed: Seed = 0,
     as_json: AsJson = False,
+    agent: Annotated[
+        str, typer.Option(metavar="AGENT", help="For gain: whose cards to compare with network's.")
+    ] = "search",
+    against: Annotated[str, typer.Option(metavar="AGENT", help="For gain: the opponent.")] = "network",
 ) -> None:
     """Measure the engine, agents and solvers on one core, or how well advice and grades match real play."""
     from briscola.game.rules import rules_named
@@ -49,7 +53,7 @@ def bench(
             raise BriscolaError(f"bench {name} takes at most {most:,} games, not {games:,}")
     results = {}
     for name in names:
-        figures = results[name] = _measure(name, games, seed, rules, plot)
+        figures = results[name] = _measure(name, games, seed, rules, plot, (agent, against))
         if not as_json:
             show(*_described(name, figures))
     if as_json:
@@ -62,8 +66,11 @@ def _usual_subjects(rules: str) -> list[str]:
     return [name for name in _LINES if not left_out.get(name)]
 
 
-def _measure(name: str, games: int | None, seed: int, rules: str, plot: Path | None) -> dict[str, Any]:
+def _measure(
+    name: str, games: int | None, seed: int, rules: str, plot: Path | None, players: tuple[str, str]
+) -> dict[str, Any]:
     from briscola.bench import judgement
+    from briscola.bench.gain import gain
     from briscola.bench.sheets import sheets
     from briscola.bench.speed import SPEEDS
 
@@ -71,6 +78,8 @@ def _measure(name: str, games: int | None, seed: int, rules: str, plot: Path | N
         measure, usual = SPEEDS[name]
         return measure(games or usual, seed, rules)
     with progress_bar(name.capitalize()) as progress:
+        if name == "gain":
+            return gain(games or 2000, seed, progress, rules, *players)
         if name == "grades":
             return judgement.grades(games or 100, seed, progress, rules)
         if name == "sheets":
@@ -89,6 +98,8 @@ def _described(name: str, figures: dict[str, Any]) -> list[Any]:
         from briscola.cli.review_text import sheets_report
 
         return sheets_report(figures)
+    if name == "gain":
+        return _gain(figures)
     if name == "grades":
         grades = "best", "good", "inaccuracy", "mistake", "blunder"
         columns = "Choices", *map(str.capitalize, grades), "Loss", "Accuracy", "Reasons"
@@ -107,6 +118,15 @@ def _described(name: str, figures: dict[str, Any]) -> list[Any]:
         interval = "{:.1%} to {:.1%}".format(*row["interval"])
         table.add_row(f"{row['predicted']:.1%}", f"{row['positions']:,}", f"{row['happened']:.1%}", interval)
     return [f"Advice against results, over {figures['games']:,} games of network against itself:", table]
+
+
+def _gain(figures: dict[str, Any]) -> list[Any]:
+    table = new_table("Trick", "Cards changed", "Gain", "95% interval")
+    for row in (*figures["tricks"], figures):
+        interval = "{:+.2f} to {:+.2f}".format(*(100 * end for end in row["interval"]))
+        table.add_row(str(row.get("trick", "All")), f"{row['changed']:.2f}", f"{100 * row['gain']:+.2f}", interval)
+    heading = "What {agent} gains over network per game, in points of score, over {games:,} games against {against}:"
+    return [heading.format(**figures), table]
 
 
 def _share(share: float | None) -> str:

@@ -10,6 +10,7 @@ import numpy as np
 
 from briscola.game.cards import ALL_CARDS, DECK, EXCHANGE, MOVES, NO_CARD, Floats, Ints, cards_of, mask_of
 from briscola.game.errors import BriscolaError, IllegalMoveError
+from briscola.game.hidden import shuffled_decks
 from briscola.game.jit import inlined, kernel
 from briscola.game.positions import Columns, Positions, columns, hands_after_mover, shown_partners
 from briscola.game.rules import (
@@ -176,6 +177,10 @@ class Table:
             fault = f"cannot play {MOVES[move]}" if 0 <= move < len(MOVES) else f"has no move with the id {move}"
             raise IllegalMoveError(f"game {row}: seat {self.board.seat[row]} {fault}")
         _play_all(self.deals, self.hands, self.boards, self.moves, rows, moves)
+
+    def reshuffle(self, state: int) -> None:
+        """Shuffle what is left of each deck, from a random state. The drawn part of each deal is lost."""
+        self.deals = shuffled_decks(self.boards, self.positions().decks, state)
 
     def make_exchanges(self, rows: Any = slice(None)) -> None:
         """Have the seat to move make every exchange that it may, in every game or in some rows."""

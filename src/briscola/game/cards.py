@@ -33,6 +33,17 @@ ALL_CARDS = (1 << 40) - 1
 ONE_SUIT = (1 << 10) - 1
 
 
+def _parsed(move: object) -> int:
+    """A move's id, from that or from its notation."""
+    if isinstance(move, str):
+        from briscola.game.notation import parse_move  # it is built on this module
+
+        return int(parse_move(move))
+    if not isinstance(move, int | np.integer):
+        raise NotationError(f"{quoted(move)} is not a card")
+    return int(move)
+
+
 class Card(int):
     """A card: its id as an integer, and its notation (`Ad`, `3c`) as a string."""
 
@@ -40,12 +51,7 @@ class Card(int):
 
     def __new__(cls, card_id: int | str) -> Self:
         """The card with this id, or with this name in any spelling."""
-        if isinstance(card_id, str):
-            from briscola.game.notation import parse_card  # it is built on this module
-
-            card_id = parse_card(card_id)
-        if not isinstance(card_id, int | np.integer):
-            raise NotationError(f"{quoted(card_id)} is not a card")
+        card_id = _parsed(card_id)
         if not 0 <= card_id < 40:
             raise NotationError(f"{card_id} is not a card id: ids run from 0 to 39")
         return super().__new__(cls, card_id)
@@ -92,15 +98,17 @@ class Exchange(int):
 
     __slots__ = ()
 
-    def __new__(cls, move_id: int) -> Self:
+    def __new__(cls, move_id: int | str) -> Self:
+        """The exchange with this id, or with this notation."""
+        given, move_id = move_id, _parsed(move_id)
         if not EXCHANGE <= move_id < EXCHANGE + 40:
-            raise NotationError(f"{move_id} is not the id of an exchange: those run from 40 to 79")
+            raise NotationError(f"{quoted(given)} is not an exchange: write x7s, or an id from 40 to 79")
         return super().__new__(cls, move_id)
 
     @classmethod
     def of(cls, card: int) -> Self:
         """The exchange that gives up this card."""
-        return cls(EXCHANGE + card)
+        return cls(EXCHANGE + Card(card))
 
     @property
     def card(self) -> Card:

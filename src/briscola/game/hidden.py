@@ -64,7 +64,7 @@ def fill_hands(board: Board, hands: Ints, stacked: Ints) -> None:
 @kernel
 def shuffled_decks(boards: Ints, decks: Ints, state: int) -> Ints:
     """For each board, a deal whose undrawn part is the cards of its deck, shuffled. The rest is never read."""
-    deals = np.empty((len(decks), 40), np.int64)
+    deals = np.zeros((len(decks), 40), np.int64)
     for row in range(len(decks)):
         state = shuffle(stack(deals[row], board_at(boards, row), decks[row]), state)
     return deals

@@ -18,10 +18,6 @@ if TYPE_CHECKING:
     from briscola.game.record import Game
 
 
-def board_after(briscola: Card, moves: tuple[Move, ...]) -> Board:
-    return History(briscola, tuple(moves)).board
-
-
 @dataclass(frozen=True)
 class View:
     """A seat's hand, the card dealt face up, and every move made, in order. In pairs, its partner's hand once it shows.

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from briscola.game.bits import lowest
 from briscola.game.cards import Floats, Ints
 from briscola.game.jit import kernel
-from briscola.net.lanes import LANES, add, add_scaled, load, load_paired, paired, positives, store
+from briscola.net.simd import LANES, add, add_scaled, load, load_paired, paired, positives, store
 
 Layer = tuple[Floats, Floats]
 """Weights [inputs, outputs] and bias [outputs]."""

@@ -15,8 +15,8 @@ from briscola.game.positions import Positions
 from briscola.game.rules import BRISCOLA, HAND_SIZE, RULE_SETS, Rules, rules_named
 from briscola.net.features import CARELESS_FLAG, Words, position_features, view_features, words_for
 from briscola.net.forward import Layer, Net, forward, pack
-from briscola.net.lanes import LANES
 from briscola.net.modelfile import ModelPath, cached_by_file, read_model, shipped, write_model
+from briscola.net.simd import LANES
 
 KIND = "selfplay"
 GOALS = {"best": 1, "worst": -1}
