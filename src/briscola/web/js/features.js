@@ -21,4 +21,6 @@
  */
 
 /** @type {Feature[]} */
-export const FEATURES = [];
+export const FEATURES = [
+  { label: "action.real", load: () => import("./real/index.js"), fragment: "#real=", files: true },
+];

@@ -1,0 +1,109 @@
+/** Games from a real table: following one as it is played, and opening a scoresheet. */
+
+import { RULE_SETS } from "../game/rules.js";
+import { mayLeaveSource } from "../input/prompts.js";
+import { t } from "../lang/real/index.js";
+import { rulesOf } from "../state/settings.js";
+import { ask } from "../view/dialogs.js";
+import { byId, paragraphs } from "../view/dom.js";
+import { loadPart } from "../view/parts.js";
+import { RealGame } from "./game.js";
+import { logOf, readFragment } from "./log.js";
+import { explainSheet, setUpNotes } from "./notes.js";
+import { setUpPicker } from "./picker.js";
+import { askSetup } from "./setup.js";
+
+/** @import { Session } from "../state/session.js" */
+/** @import { Entry, Setup } from "./log.js" */
+
+let ready = false;
+
+/**
+ * Resolves to whether the markup and styles have come.
+ * @param {Session} session
+ */
+async function prepare(session) {
+  try {
+    await loadPart("real");
+  } catch {
+    ask({ title: t("action.real"), body: paragraphs(t("error.feature")) });
+    return false;
+  }
+  if (!ready) {
+    byId("status").after(byId("picker"));
+    setUpPicker(session);
+    setUpNotes(session);
+  }
+  ready = true;
+  return true;
+}
+
+/**
+ * @param {Session} session
+ * @param {Setup} setup
+ * @param {Entry[]} entries
+ */
+function follow(session, setup, entries = []) {
+  session.host(new RealGame(session, setup, entries, (last) => nextGame(session, last)));
+}
+
+/**
+ * Offers the same players again, with the lead passed on.
+ * @param {Session} session
+ * @param {Setup} last
+ */
+async function nextGame(session, { rules, names, me }) {
+  if (!(await mayLeaveSource(session))) return;
+  const moved = me === null ? null : (me + names.length - 1) % names.length;
+  const setup = await askSetup({ rules, names: [...names.slice(1), names[0]], me: moved });
+  if (setup) follow(session, setup);
+}
+
+/** @param {Session} session */
+export async function start(session) {
+  if (!(await prepare(session))) return;
+  const rules = rulesOf(session.state.settings);
+  const setup = await askSetup({ rules, names: Array(RULE_SETS[rules].seats).fill(""), me: null });
+  if (setup) follow(session, setup);
+}
+
+/**
+ * @param {Session} session
+ * @param {string} fragment
+ */
+export async function open(session, fragment) {
+  if (!(await prepare(session))) return;
+  const log = readFragment(fragment);
+  if (log) follow(session, log.setup, log.entries);
+  else ask({ title: t("action.real"), body: paragraphs(t("real.bad_link")) });
+}
+
+/**
+ * A file chosen by mistake shouldn't leave the browser, if it plainly is no sheet: a picture, or some other JSON.
+ * @param {Uint8Array} bytes
+ */
+function couldBeSheet(bytes) {
+  // Without its zero bytes, the Latin text of any encoding reads well enough for this.
+  const text = new TextDecoder("latin1").decode(bytes.filter(Boolean));
+  const isBinary = bytes.filter((byte) => byte > 0 && byte < 9).length > bytes.length / 100;
+  return !isBinary && (!/^\W{0,3}\s*[{[]/.test(text) || /briscola-scoresheet/i.test(text));
+}
+
+/**
+ * Reviews a scoresheet, which only the server can read. An unfinished one also goes on the table, to be carried on.
+ * @param {Session} session
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+export async function openFile(session, bytes) {
+  if (!couldBeSheet(bytes)) return false;
+  if (!(await prepare(session))) return true;
+  const before = session.state.review;
+  await session.reviewSheet(bytes, { seat: 0, onlooker: true }).catch(explainSheet);
+  const { review } = session.state;
+  if (review && review !== before && !review.data.finished && !session.state.away) {
+    const { setup, entries } = logOf(/** @type {any} */ (review.data.game));
+    follow(session, setup, entries);
+    session.showReview("review", review);
+  }
+  return true;
+}
