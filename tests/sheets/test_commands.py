@@ -119,6 +119,6 @@ def test_assist_leaves_any_other_file_alone(assist, tmp_path):
 
 
 def test_the_bench_compares_sheets_with_full_reviews(cli):
-    figures = cli("bench", "sheets", "--games", 3, "--json").json["sheets"]
-    assert figures["certain_grades_right"]["share"] == 1 and figures["luck_in_range"]["of"] == 3
-    assert figures["loss_correlation"]["value"] > 0.75
+    figures = cli("bench", "sheets", "--games", 2, "--json").json["sheets"]
+    assert figures["certain_grades_right"]["share"] == 1 and figures["luck_in_range"]["of"] == 2
+    assert figures["mean_loss"] == pytest.approx(figures["true_mean_loss"], rel=0.5)

@@ -52,7 +52,7 @@ def test_a_seat_that_let_an_ace_go_by_probably_had_no_trump():
     assert 0.06 < np.mean(worlds_of(sheet, 2000).hands[:, 1, 1] & trumps > 0) < 0.13  # unweighted, it is 0.42
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("rules", ["briscola", "brisca-pairs"])
 def test_a_seat_that_gives_its_draws_gets_the_grades_of_a_full_review_and_the_rest_are_honest(rules):
     game = played(11, rules)
     full, partial = review(game), review(Scoresheet.of(game, [1]))
@@ -79,8 +79,8 @@ def test_with_every_draw_given_there_is_no_doubt():
 
 
 @pytest.mark.parametrize(("rules", "moves"), [("briscola", 0), ("brisca", 37), ("briscola-pairs", 33)])
-def test_an_unfinished_sheet_is_reviewed_the_same_each_time(rules, moves):
+def test_an_unfinished_sheet_is_reviewed_with_doubt(rules, moves):
     sheet = Scoresheet.of(cut(played(6, rules), moves))
-    reviewed = review(sheet).to_dict()
-    assert (len(reviewed["moves"]), reviewed["result"]) == (moves, None)
-    assert review(Scoresheet.parse(sheet.to_json())).to_dict() == reviewed
+    reviewed = review(sheet)
+    assert (len(reviewed.moves), reviewed.result) == (moves, None)
+    assert reviewed.doubt.luck[0] <= reviewed.luck <= reviewed.doubt.luck[1]

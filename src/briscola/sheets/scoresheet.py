@@ -75,7 +75,12 @@ class Scoresheet:
     @classmethod
     def of(cls, game: Game, knowing: Iterable[int] = (), players: Sequence[str] | None = None) -> Self:
         """A game with its deck hidden, but for the draws of the seats in `knowing`."""
-        drawn = {seat: [card for draw in game.draws for card in draw[seat]] for seat in knowing}
+        if not isinstance(game, Game) or not isinstance(knowing, Iterable):
+            raise BriscolaError(
+                f"Scoresheet.of takes a Game and a list of seats, not {quoted(game)} and {quoted(knowing)}"
+            )
+        seats = [whole_number(seat, "the seat", 0, game.seats - 1) for seat in knowing]
+        drawn = {seat: [card for draw in game.draws for card in draw[seat]] for seat in seats}
         return cls(game.briscola, game.moves, game.rules, players, drawn)
 
     @classmethod

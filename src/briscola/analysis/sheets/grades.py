@@ -23,8 +23,19 @@ PROBABLE = 0.75
 """A move is called a slip when it was one with at least this chance."""
 DOUBTFUL = 0.4
 """From this chance up to that, it is called neither a slip nor sound."""
-FEW_HANDS = 6
-"""With no more possible hands than this, each is judged by the full search. With more, the card net stands in."""
+
+
+class Effort(NamedTuple):
+    """How much work goes into a sheet, so that it takes a few seconds at most."""
+
+    few_hands: int  # up to this many possible hands are each judged by the search; with more, the card net stands in
+    explained_loss: float  # from this mean loss up, a slip's reason is looked for
+    decks: int  # in which luck is measured
+    draws_tried: int  # in each of those, for the mean over the cards that could have come
+
+
+EFFORTS = {2: Effort(6, SLIP, 60, 32), 4: Effort(3, GRADES["mistake"], 40, 16)}
+"""By the number of seats. With four, each search costs several times as much."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +98,7 @@ class Judge:
 
     def __init__(self, sheet: Scoresheet, worlds: Worlds, model: Model) -> None:
         self.sheet, self.worlds, self.model = sheet, worlds, model
+        self.effort = EFFORTS[sheet.seats]
         views = [view for step in range(len(sheet.moves)) for view in self._few_views(step).values()]
         self._advice = dict(zip(views, advise_all(views, model), strict=True))
 
@@ -122,7 +134,7 @@ class Judge:
     def _few_views(self, step: int) -> dict[int, View]:
         """By hand, every view that the mover may have had, if there are few."""
         hands, partners = self.worlds.possible[step].tolist(), np.unique(self._partners(step)).tolist()
-        if len(hands) > FEW_HANDS or len(partners) > 1:
+        if len(hands) > self.effort.few_hands or len(partners) > 1:
             return {}
         return {hand: self._view(step, hand, partners[0]) for hand in hands if not hand & partners[0]}
 
@@ -146,7 +158,8 @@ class Judge:
         usual_best = int(np.bincount(figures.bests).argmax())
         if slip_chance >= PROBABLE and usual_best < len(DECK) and np.mean(figures.bests == usual_best) >= PROBABLE:
             chances = {DECK[usual_best]: rounded(min(1, own_chance + loss)), move: own_chance}
-            reason = self._reason(step, DECK[usual_best], figures.bests == usual_best)
+            if loss >= self.effort.explained_loss:
+                reason = self._reason(step, DECK[usual_best], figures.bests == usual_best)
         marks = [mark_of(one) for one in losses[choices].tolist()]
         return OpenMove(
             seat=board.seat,

@@ -11,7 +11,7 @@ from briscola.analysis.grades import FEWEST_CHOICES, mark_of
 from briscola.analysis.ledger import Ledger, rounded
 from briscola.analysis.luck import open_course
 from briscola.analysis.review import Doubt, Range, Review, review
-from briscola.analysis.sheets.grades import Judge, Judged, range_of
+from briscola.analysis.sheets.grades import EFFORTS, Judge, Judged, range_of
 from briscola.analysis.sheets.hands import infer_worlds
 from briscola.analysis.steps import Draw
 from briscola.game.cards import DECK, Card, Floats
@@ -21,11 +21,7 @@ from briscola.net.modelfile import ModelPath
 from briscola.sheets.scoresheet import Scoresheet
 
 WORLDS = 2000
-"""Games drawn from those that fit the sheet, over which each move is graded."""
-DECKS = 60
-"""Luck is far costlier, and is measured in only so many of them."""
-DRAWS_TRIED = 32
-"""In each of those, for the mean over the cards that could have come."""
+"""Games drawn from those that fit the sheet, over which each move is graded. Luck is measured in far fewer."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +45,9 @@ def review_sheet(sheet: Scoresheet, model: ModelPath | None = None) -> SheetRevi
         whole = review(Game(worlds.deals[0], sheet.moves, sheet.rules), model)
         return SheetReview(cast(Game, sheet), whole.moves, whole.draws, sheet.names)
 
-    chances, (after, before) = open_course(judge, sheet.rules, worlds.deals[:DECKS], sheet.moves, rng, DRAWS_TRIED)
+    effort = EFFORTS[sheet.seats]
+    decks = worlds.deals[: effort.decks]
+    chances, (after, before) = open_course(judge, sheet.rules, decks, sheet.moves, rng, effort.draws_tried)
     before[:, 0] = before[:, 0].mean()  # the chance before the deal is one figure, whatever the deck
     grader = Judge(sheet, worlds, judge)
     judged = [grader.judge(step, rounded(chance)) for step, chance in enumerate(chances.mean(axis=0))]
