@@ -1,11 +1,12 @@
 import json
+from pathlib import Path
 
 import jax
 import numpy as np
 import pytest
 from reference import random_game
 
-from briscola import BriscolaError, View, load_agent
+from briscola import BriscolaError, Game, View, load_agent
 from briscola.agents.dqn import load_dqn
 from briscola.arena.match import duel
 from briscola.game.batch import Views
@@ -14,6 +15,7 @@ from briscola.net.modelfile import read_model, shipped, write_model
 from briscola.train.dqn import DQN, action_values, dqn_info
 from briscola.train.dqn_aids import relabelled
 
+STUDY = Path(__file__).parents[2] / "docs" / "luck" / "luck.json"
 VIEWS = [View.parse(**random_game(plies, plies).view()) for plies in range(40)]
 
 
@@ -23,18 +25,24 @@ def test_play_and_training_compute_the_same_values():
     assert agent.values(seen) == pytest.approx(np.array(jax.jit(action_values)(agent.layers, seen)), abs=1e-4)
 
 
-def test_the_shipped_agents_pull_opposite_ways():
-    best, worst, random = map(load_agent, ("dqn-best", "dqn-worst", "random"))
-    assert duel(best, random, 600).wins > 0.75 * 600
-    assert duel(worst, random, 600).wins < 0.26 * 600
-    assert duel(worst, best, 600).wins < 0.11 * 600
+@pytest.mark.parametrize(
+    ("part", "row"), [("reproduction", 1), ("reproduction", 2), ("published_recipe", 0), ("published_recipe", 1)]
+)
+def test_each_shipped_agent_wins_as_often_as_the_docs_say_on_other_deals(part, row):
+    published = json.loads(STUDY.read_text())[part][row]
+    tally = duel(load_agent(published["first"]), load_agent("random"), 3000, 9)
+    assert tally.wins / 3000 == pytest.approx(published["wins"]["mean"], abs=0.02)
 
 
 @pytest.mark.parametrize("goal", ["best", "worst"])
-def test_the_shipped_files_say_how_they_were_made(goal):
-    info = read_model(shipped(f"dqn-{goal}")).info
-    assert info["kind"] == "dqn" and info["goal"] == goal and f"train dqn --goal {goal}" in info["command"]
-    assert 1_000_000 <= info["steps"] == 20 * info["games"] <= 2_000_000
+@pytest.mark.parametrize(
+    ("suffix", "recipe", "order", "steps"),
+    [("", "tuned", "value", 1_000_000), ("-published", "published", "id", 2_000_000)],
+)
+def test_the_shipped_files_were_made_with_todays_recipes(goal, suffix, recipe, order, steps):
+    info = read_model(shipped(f"dqn-{goal}{suffix}")).info
+    assert dqn_info(goal, recipe, order, 0).items() <= info.items()
+    assert f"train dqn --goal {goal}" in info["command"] and info["steps"] == 20 * info["games"] == steps
 
 
 def test_the_reward_is_the_point_difference_and_the_worst_agent_gets_it_negated():
@@ -62,6 +70,14 @@ def test_relabelled_replay_is_what_the_relabelled_game_shows(order):
     assert np.array_equal(seen, compact.encode(after, order))
     played = names[np.arange(40), compact.decode(before.hands, actions, order)]
     assert np.array_equal(compact.decode(after.hands, new_actions, order), played)
+
+
+@pytest.mark.parametrize("rules", ["brisca", "briscola-pairs"])
+def test_other_rules_are_refused_in_training_and_in_play(cli, tmp_path, rules):
+    outcome = cli("train", "dqn", "--rules", rules, "--out", tmp_path / "run")
+    assert outcome.status == 2 and outcome.err.endswith(f"not {rules}\n") and not list(tmp_path.iterdir())
+    with pytest.raises(BriscolaError, match=f"not {rules}"):
+        load_agent("dqn-best").choose([Game.shuffled(1, rules=rules).view()])
 
 
 def test_a_stopped_run_goes_on_with_its_own_settings(cli, tmp_path):

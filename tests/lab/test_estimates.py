@@ -9,11 +9,12 @@ from briscola.analysis.study.estimates import (
     difference,
     explained,
     games_needed,
-    proportion,
     rate,
+    term_share,
     variance_shares,
 )
 from briscola.analysis.study.wording import number
+from briscola.arena.stats import clopper_pearson
 
 
 def test_no_hits_in_many_trials_follows_the_exact_formula():
@@ -36,8 +37,27 @@ def test_intervals_cover_the_truth_when_games_share_a_deal():
 
 
 def test_a_difference_is_called_only_when_the_samples_show_it():
-    assert difference(proportion(8300, 10_000), proportion(8160, 10_000)).low > 0
-    assert difference(proportion(83, 100), proportion(8160, 10_000)).low < 0
+    assert difference(clopper_pearson(8300, 10_000), clopper_pearson(8160, 10_000)).low > 0
+    assert difference(clopper_pearson(83, 100), clopper_pearson(8160, 10_000)).low < 0
+
+
+@pytest.mark.parametrize("score", [0.5, 0.95])
+def test_a_terms_share_is_unbiased_under_noise_and_its_interval_covers(score):
+    """The cards move the chance to one of two levels, so their share is that chance's variance over the result's."""
+    rng, step = np.random.default_rng(5), 0.8 * (1 - score)
+    truth, runs = step**2 / (score * (1 - score)), []
+    for _ in range(1000):
+        cards = rng.choice([-step, step], 2000)
+        results = (rng.random(2000) < score + cards).astype(float)
+        runs.append(term_share(cards + rng.normal(0, 0.05, 2000), results))
+    assert np.mean([run.mean for run in runs]) == pytest.approx(truth, abs=0.001)
+    assert 0.935 <= np.mean([run.low <= truth <= run.high for run in runs]) <= 0.965
+
+
+def test_the_shares_of_all_terms_add_up_and_need_results_that_vary():
+    cards, rest = np.random.default_rng(6).normal(size=(2, 50))
+    assert term_share(cards, cards + rest).mean + term_share(rest, cards + rest).mean == pytest.approx(1)
+    assert term_share(cards, np.ones(50)) is term_share(cards, np.eye(50)[0]) is None
 
 
 def test_variance_shares_are_unbiased_and_their_intervals_cover():

@@ -1,7 +1,10 @@
 import csv
 import json
+import re
 import runpy
+import shlex
 import shutil
+import signal
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -9,19 +12,21 @@ import numpy as np
 import pytest
 from reference import DECK, Reference
 
+from briscola import Game, review
 from briscola.analysis.study import findings, games
-from briscola.analysis.study.files import read_findings
+from briscola.analysis.study.files import read_findings, write_report
 from briscola.analysis.study.measure import run_study
 from briscola.analysis.study.plan import QUICK, Cast
 from briscola.analysis.study.report import render_report
-from briscola.analysis.study.verdicts import judge_claims
+from briscola.analysis.study.verdicts import conclude, judge_claims
 from briscola.arena.entrants import Entrant
 from briscola.arena.match import play_pairs
+from briscola.arena.play import play_deals
 from briscola.arena.shards import Shard, open_runner
 from briscola.net.modelfile import shipped
 
 ROOT = Path(__file__).parents[2]
-SAMPLE = ROOT / "tests" / "samples" / "luck-study-v1.json"
+OLD_SAMPLE, SAMPLE = (ROOT / "tests" / "samples" / f"luck-study-v{version}.json" for version in (1, 2))
 
 
 class NoPlots(dict):
@@ -35,20 +40,23 @@ def estimate(low, high):
 
 def test_the_command_writes_a_whole_report_and_keeps_names_as_text(cli, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    name = "=$x^$ & 'y'.safetensors"
+    name = "=$x^$ & <b>'y'.safetensors"
     shutil.copy(shipped("dqn-best"), name)
-    found = cli("luck", "--quick", "--scale", 0.02, "--best", name, "--ladder", "club", "--out", "o", "--json").json
+    words = ["luck", "--out", "o", "--quick", "--scale", "0.02", "--best", name, "--ladder", "club", "--json"]
+    found = cli(*words).json
+    assert shlex.split(found["command"]) == ["briscola", *words]
     out = tmp_path / "o"
     assert read_findings(out / "luck.json") == found and not list(out.glob(".*"))
 
     page = (out / "report.html").read_text("utf-8")
-    assert name not in page and "=$x^$ &amp; &#x27;y&#x27;.safetensors" in page
-    assert page.count(" src=") == page.count(' src="data:image/svg+xml') == len(list(out.glob("plots/*.svg"))) == 7
+    assert name not in page and "<b>" not in page and "=$x^$ &amp; &lt;b&gt;&#39;y&#39;.safetensors" in page
+    assert page.count(" src=") == page.count(' src="data:image/svg+xml') == len(list(out.glob("plots/*.svg"))) == 10
+    assert all(svg.with_suffix(".png").read_bytes().startswith(b"\x89PNG") for svg in out.glob("plots/*.svg"))
     assert "<script" not in page and "<link" not in page
     assert f"{100 * found['reproduction'][0]['wins']['mean']:.1f}%" in page
 
     tables = {path.stem: list(csv.DictReader(path.read_text("utf-8").splitlines())) for path in out.glob("*.csv")}
-    assert tables.keys() == {"matches", "cards", "replays", "games-needed", "deals"}
+    assert tables.keys() == {"ledger", "decided", "matches", "cards", "replays", "games-needed", "deals"}
     assert tables["matches"][1]["first"] == f"'{name}"
     assert float(tables["matches"][1]["wins_low"]) == found["reproduction"][1]["wins"]["interval"][0]
     row = tables["deals"][1]
@@ -72,7 +80,61 @@ def test_an_interrupted_study_resumes_and_workers_change_nothing(tmp_path):
             run_study(cast, sizes, 5, runner, interrupt)
         assert run_study(cast, sizes, 5, runner).findings == whole
         assert runner.reused == len(list(tmp_path.rglob("*.safetensors"))) - len(whole["replays"]) > 0
-    assert "nan" not in render_report(json.loads(json.dumps(whole, allow_nan=False)), NoPlots()).split()
+    assert not re.search(r"\b(nan|None)\b", render_report(json.loads(json.dumps(whole, allow_nan=False)), NoPlots()))
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_stops_the_command_with_advice_and_leaves_only_finished_shards(cli, tmp_path, monkeypatch, number):
+    monkeypatch.setattr(games, "ledger", lambda *_: signal.raise_signal(number))
+    outcome = cli("luck", "--quick", "--scale", 0.001, "--workers", 1, "--out", tmp_path)
+    assert (outcome.status, outcome.out) == (128 + number, "") and "The same command goes on" in outcome.err
+    assert {path.suffix for path in tmp_path.rglob("*") if path.is_file()} == {".safetensors"}
+
+
+def test_a_version_1_study_opens_and_renders_with_its_own_figures(tmp_path):
+    found = read_findings(OLD_SAMPLE)
+    write_report(found, tmp_path)
+    page = (tmp_path / "report.html").read_text("utf-8")
+    assert page.count("<img") == len(list(tmp_path.glob("plots/*.png"))) == 7
+    assert f"{found['cards'][0]['explained_by_cards']['mean']:.1%}" in page and "understates" in page
+    assert all(claim["claim"] in page for claim in found["claims"])
+    assert [claim["verdict"] for claim in judge_claims(found)] == [claim["verdict"] for claim in found["claims"]]
+
+
+def test_the_report_opens_with_the_ledgers_answer_and_introduces_each_player():
+    found = read_findings(SAMPLE)
+    found["ledger"][0]["cards_share"] = estimate(0.6, 0.7)
+    found["conclusion"] = conclude(found)
+    text = " ".join(re.sub(r"<style>.*</style>|<[^>]*>", "", render_report(found, NoPlots()), flags=re.DOTALL).split())
+    assert text.split("?", 2)[2].startswith(" Between equally good players, 65% of the result is the cards.")
+    for name in ("Expert", "Club", "Beginner", "Random", "Rule Bot", "Tuned Winner", "Expert Loser"):
+        assert re.match(rf"{name},? \(?[Aa] ", text[text.index(name) :]), name
+
+
+def test_the_cards_term_is_the_reviews_from_either_seat():
+    shard, players = Shard(3, 0, 2), [Entrant.named(name) for name in ("network", "heuristic")]
+    arrays = games.ledger(shard, *players)
+    for seat, deal in enumerate(shard.deals()):
+        first, second = (player.load(0) for player in (players[::-1] if seat else players))
+        game = Game(deal, play_deals(first, second, deal[None]).moves[0])
+        assert arrays["points"][seat] == game.points[seat]
+        assert arrays["cards"][seat] == pytest.approx((-1) ** seat * review(game).luck, abs=0.08)
+
+
+def test_tries_with_no_margin_are_the_networks_own_game_and_wider_ones_vary():
+    shard, network = Shard(4, 0, 3), Entrant.named("network")
+    own = play_deals(network.load(0), network.load(0), shard.deals()).points
+    narrow, wide = (games.tries(shard, network, margin) for margin in (0, 0.02))
+    assert (narrow["steady"] == own[:, :, None]).all() and (narrow["varied"] == own[:, :, None]).all()
+    assert wide["steady"].std(axis=2).all() and (wide["varied"].sum(axis=1) == 120).all()
+
+
+def test_a_deal_is_as_good_as_decided_when_either_seat_has_next_to_no_chance():
+    points = np.full((4, 2, 40), 70)
+    points[0, 0], points[1, 1, 2:], points[2, 0, 3:] = 60, 50, 50  # all draws; 2 wins of 40; 3 wins of 40
+    found = findings.decided(0.02, {"steady": points, "varied": points})["steady"]
+    assert (found["decided"]["mean"], found["never_won"]["mean"]) == (0.25, 0.25)
+    assert np.flatnonzero(found["half_wins"]).tolist() == [4, 6, 40, 80]
 
 
 def test_holdings_agree_with_the_reference():
@@ -92,7 +154,7 @@ def test_replays_of_steady_players_differ_only_by_their_slips_and_the_deck():
     player = Entrant.named("heuristic")
     steady, slipping = (games.replays(Shard(2, 0, 6), player, player, slip)["points"] for slip in (0, 0.05))
     assert not steady.std(axis=2).any() and steady.std(axis=1).all()
-    assert 0.2 < (steady != slipping).mean() < 0.9
+    assert (steady != slipping).mean() == pytest.approx(0.6, abs=0.1)
 
 
 def test_a_sealed_deal_is_counted_for_the_seat_that_cannot_lose():
@@ -109,13 +171,21 @@ def test_a_sealed_deal_is_counted_for_the_seat_that_cannot_lose():
 )
 def test_verdicts_follow_the_figures(low, high, verdict):
     found = read_findings(SAMPLE)
-    for row in (*found["reproduction"], *found["floor"]):
+    for row in (*found["reproduction"], *found["published_recipe"], *found["floor"]):
         row["wins"] = estimate(low, high)
     found["open_deals"]["sealed"] = found["wins_of_worst"]["impossible_to_lose"] = estimate(low, high)
+    found["decided"][0]["steady"]["decided"] = found["decided"][0]["varied"]["decided"] = estimate(low, high)
     found["claims"] = judge_claims(found)
     no_proof = "not settled" if verdict == "holds" else verdict
-    assert [claim["verdict"] for claim in found["claims"]] == [verdict, no_proof, verdict, verdict]
-    assert render_report(found, NoPlots()).count(f">{verdict}</span>") >= 3
+    assert [claim["verdict"] for claim in found["claims"]] == [verdict, no_proof, verdict, verdict, verdict]
+    assert render_report(found, NoPlots()).count(f">{verdict}</span>") == 4 + (no_proof == verdict)
+
+
+def test_a_claim_holds_in_part_when_its_two_readings_disagree():
+    found = read_findings(SAMPLE)
+    found["decided"][0]["steady"]["decided"] = estimate(0.2, 0.3)
+    found["decided"][0]["varied"]["decided"] = estimate(0.01, 0.1)
+    assert judge_claims(found)[-1]["verdict"] == "holds in part"
 
 
 def test_the_docs_page_shows_the_published_run():
@@ -129,6 +199,7 @@ def test_the_docs_page_shows_the_published_run():
     ("arguments", "cause"),
     [
         (["--strong", "nobody"], "no agent is called 'nobody'"),
+        (["--rules", "brisca"], "the luck study is for two seats with no exchange only"),
         (["--scale", 0], "scale must be above 0"),
         (["--scale", "nan"], "scale must be above 0"),
         (["--ladder", "random"] * 13, "at most 12"),

@@ -41,6 +41,8 @@ _AGENTS = {
     "heuristic": _BuiltIn(lambda _, __: HeuristicAgent()),
     "dqn-best": _BuiltIn(lambda _, path: load_dqn(path), "dqn-best"),
     "dqn-worst": _BuiltIn(lambda _, path: load_dqn(path), "dqn-worst"),
+    "dqn-best-published": _BuiltIn(lambda _, path: load_dqn(path), "dqn-best-published"),
+    "dqn-worst-published": _BuiltIn(lambda _, path: load_dqn(path), "dqn-worst-published"),
     "pimc": _BuiltIn(lambda seed, _, **given: PimcAgent(seed, **given), seeded=True, parameters=PimcAgent),
     "beginner": _BuiltIn(
         lambda seed, path: LevelAgent(path and load_model(path), BEGINNER, seed), "network", seeded=True

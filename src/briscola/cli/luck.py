@@ -1,12 +1,13 @@
 """`briscola luck`: the luck study."""
 
+import shlex
 import shutil
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from briscola.cli.common import AsJson, Seed, print_json, progress_bar, show
+from briscola.cli.common import AsJson, Seed, print_json, prints_to_stderr, progress_bar, show, stoppable
 from briscola.game.errors import BriscolaError
 
 SHARDS = ".luck-shards"
@@ -15,6 +16,7 @@ _LADDER = "An opponent for the strong player; repeat for more. By default beginn
 
 
 def luck(
+    context: typer.Context,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where the report and its data go.")] = Path("luck"),
     quick: Annotated[bool, typer.Option("--quick", help="A small run of seconds, with wider intervals.")] = False,
     scale: Annotated[float, typer.Option(help="Multiply every sample size by this, up to 20.")] = 1.0,
@@ -25,7 +27,14 @@ def luck(
     baseline: Annotated[str, typer.Option(metavar="AGENT", help="The table's random player.")] = "random",
     floor: Annotated[str, typer.Option(metavar="AGENT", help="The best loser there is.")] = "worst",
     strong: Annotated[str, typer.Option(metavar="AGENT", help="The player that luck is measured with.")] = "network",
+    published_best: Annotated[
+        str, typer.Option(metavar="AGENT", help="The best agent, as the article's own settings train it.")
+    ] = "dqn-best-published",
+    published_worst: Annotated[
+        str, typer.Option(metavar="AGENT", help="The worst agent, likewise.")
+    ] = "dqn-worst-published",
     ladder: Annotated[list[str] | None, typer.Option(metavar="AGENT", help=_LADDER)] = None,
+    rules: Annotated[str, typer.Option(metavar="NAME", help="Only briscola can be studied.")] = "briscola",
     workers: Annotated[int | None, typer.Option(min=1, max=512, help="Cores to use: all by default.")] = None,
     cluster: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler.")] = None,
     resume: Annotated[
@@ -42,22 +51,40 @@ def luck(
     from briscola.analysis.study.measure import run_study
     from briscola.analysis.study.plan import FULL, LADDER, QUICK, QUICK_LADDER, Cast
     from briscola.arena.shards import open_runner
+    from briscola.game.rules import require_plain
 
+    require_plain(rules, "the luck study")
     sizes = (QUICK if quick else FULL).times(scale)
     if out.exists() and not out.is_dir():
         raise BriscolaError(f"--out must name a folder, and {out} is a file")
-    cast = Cast.named(baseline, rule_bot, best, worst, floor, strong, ladder or (QUICK_LADDER if quick else LADDER))
-    with open_runner(cast.everyone, workers, cluster, resume or out / SHARDS) as runner:
-        out.mkdir(parents=True, exist_ok=True)
-        study = run_study(cast, sizes, seed, runner, lambda label: progress_bar(f"{label:15}"))
-    write_study(study, out)
+    rivals = ladder or (QUICK_LADDER if quick else LADDER)
+    with stoppable("The same command goes on from the finished shards."), prints_to_stderr():
+        cast = Cast.named(baseline, rule_bot, best, worst, floor, strong, rivals, published_best, published_worst)
+        with open_runner(cast.everyone, workers, cluster, resume or out / SHARDS) as runner:
+            out.mkdir(parents=True, exist_ok=True)
+            study = run_study(cast, sizes, seed, runner, lambda label: progress_bar(f"{label:15}"), _command(context))
+        write_study(study, out)
     if resume is None:
         shutil.rmtree(out / SHARDS, ignore_errors=True)
     if as_json:
         print_json(study.findings)
         return
+    conclusion = study.findings["conclusion"]
+    show(conclusion["answer"], f"  {conclusion['meaning']} {conclusion['gaps']}".rstrip(), "")
     for claim in study.findings["claims"]:
         show(f"{claim['verdict'].capitalize()}: {claim['claim']}", f"  {claim['evidence']}", "")
     if runner.reused:
         show(f"Shards reused from an earlier run: {runner.reused:,}.")
     show(f"{study.findings['games']:,} games, seed {seed}. The report is {out / REPORT}, with its data beside it.")
+
+
+def _command(context: typer.Context) -> str:
+    """The command line that repeats this run. It leaves out defaults, and a cluster's address, which may be private."""
+    words = ["briscola", "luck"]
+    for option in context.command.params:
+        flag, value = option.opts[0], context.params[str(option.name)]
+        if not value or flag == "--cluster" or str(value) == str(option.default):
+            continue
+        for one in value if option.multiple else [value]:
+            words += [flag] if one is True else [flag, str(one)]
+    return shlex.join(words)

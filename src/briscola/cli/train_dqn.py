@@ -27,7 +27,7 @@ class Recipe(StrEnum):
 def dqn(
     goal: GoalOption = None,
     recipe: Annotated[
-        Recipe | None, typer.Option(help="tuned (the default) made the shipped agents; published is the study's own.")
+        Recipe | None, typer.Option(help="tuned (the default) made the shipped agents; published is the article's own.")
     ] = None,
     order: Annotated[Order | None, typer.Option(help="Sort the hand by value (the default) or by card id.")] = None,
     steps: Annotated[
@@ -39,8 +39,12 @@ def dqn(
     out: Out = None,
     resume: Resume = False,
     as_json: AsJson = False,
+    rules: Annotated[str, typer.Option(metavar="NAME", help="Only briscola can be learnt.")] = "briscola",
 ) -> None:
     """Train a 50-number DQN baseline against the rule bot. With no budget, it plays a million cards."""
+    from briscola.game.rules import require_plain
+
+    require_plain(rules, "a DQN baseline")
     with needs_extra("train"):
         from briscola.train.dqn import DQN, METHOD, TRICKS, dqn_info
         from briscola.train.run import Budget

@@ -21,12 +21,12 @@ from briscola.agents.dqn import WIDTHS, DQNAgent, Layers, write_dqn
 from briscola.agents.simple import HeuristicAgent, RandomAgent
 from briscola.arena.match import duel
 from briscola.game.batch import Table, shuffled
-from briscola.game.rules import PLIES
+from briscola.game.rules import BRISCOLA, PLIES
 from briscola.net import compact
 from briscola.train import dqn_aids
 
 METHOD = "dqn"
-TRICKS = PLIES // 2
+TRICKS = BRISCOLA.tricks
 ROUND_GAMES = 50
 ROUND_STEPS = ROUND_GAMES * TRICKS
 _WHITENING_SAMPLE = 2048
@@ -38,7 +38,7 @@ _CHECK_SEED = 2**31
 
 @dataclass(frozen=True)
 class Settings:
-    """A step is one card played by the learner. The defaults are Stable-Baselines3's, as the published study used."""
+    """A step is one card played by the learner. The defaults are Stable-Baselines3's, as the article used."""
 
     order: compact.HandOrder = "value"
     learning_rate: float = 1e-4
@@ -50,7 +50,7 @@ class Settings:
     exploring: float = 0.1  # the share of the run over which ε falls from 1
     final_epsilon: float = 0.05
     clip: float = 10.0  # of the gradient's norm
-    adam_memory: float = 0.999  # of squared slopes
+    adam_memory: float = 0.999  # Adam's β2, the decay of its mean squared gradient
     anneal: bool = False  # whether the learning rate falls to zero over the run
     aided: bool = False  # whether to use `dqn_aids`
 
@@ -192,10 +192,10 @@ def _optimiser(settings: Settings) -> optax.GradientTransformation:
 @partial(jax.jit, static_argnums=0)
 def _learn(settings: Settings, rate: float, layers: Layers, target: Layers, optimiser: Any, batches: Any) -> Any:
     """One update for each minibatch. Returns the layers, the optimiser's state and the mean loss."""
-    seen, actions, rewards, goes_on, following = batches
-    targets = rewards + settings.discount * goes_on * action_values(_network(settings, target), following).max(axis=-1)
+    seen, actions, rewards, not_done, next_seen = batches
+    targets = rewards + settings.discount * not_done * action_values(_network(settings, target), next_seen).max(axis=-1)
     sample = seen.reshape(-1, compact.SIZE)[:_WHITENING_SAMPLE]
-    whiten = dqn_aids.whitener(_network(settings, layers), sample) if settings.aided else lambda slopes: slopes
+    whiten = dqn_aids.whitener(_network(settings, layers), sample) if settings.aided else lambda gradients: gradients
 
     def loss(layers: Layers, seen: jax.Array, actions: jax.Array, targets: jax.Array) -> jax.Array:
         values = (action_values(_network(settings, layers), seen) * jax.nn.one_hot(actions, compact.ACTIONS)).sum(
@@ -205,9 +205,9 @@ def _learn(settings: Settings, rate: float, layers: Layers, target: Layers, opti
 
     def update(carry: Any, batch: Any) -> tuple[Any, jax.Array]:
         layers, optimiser = carry
-        error, slopes = jax.value_and_grad(loss)(layers, *batch)
-        changes, optimiser = _optimiser(settings).update(whiten(slopes), optimiser)
-        return (jax.tree.map(lambda part, change: part - rate * change, layers, whiten(changes)), optimiser), error
+        error, gradients = jax.value_and_grad(loss)(layers, *batch)
+        updates, optimiser = _optimiser(settings).update(whiten(gradients), optimiser)
+        return (jax.tree.map(lambda part, step: part - rate * step, layers, whiten(updates)), optimiser), error
 
     (layers, optimiser), errors = jax.lax.scan(update, (layers, optimiser), (seen, actions, targets))
     return layers, optimiser, errors.mean()

@@ -48,7 +48,7 @@ def unconditioned(layers: Layers) -> Layers:
 
 
 def whitener(network: Layers, observations: jax.Array) -> Callable[[Layers], Layers]:
-    """What multiplies each later layer's slopes by the inverse root of its inputs' second moments.
+    """What multiplies each later layer's gradients by the inverse root of its inputs' second moments.
 
     Applied before Adam and again after it, it makes Adam work as if those inputs were uncorrelated.
     """
@@ -59,9 +59,9 @@ def whitener(network: Layers, observations: jax.Array) -> Callable[[Layers], Lay
         variances, axes = jnp.linalg.eigh(inputs.T @ inputs / len(inputs))
         roots.append(axes / jnp.sqrt(variances.clip(0) + _DAMPING) @ axes.T)
 
-    def whiten(slopes: Layers) -> Layers:
-        stacks = (root @ jnp.vstack(layer) for root, layer in zip(roots, slopes[1:], strict=True))
-        return [slopes[0], *((stack[:-1], stack[-1]) for stack in stacks)]
+    def whiten(gradients: Layers) -> Layers:
+        stacks = (root @ jnp.vstack(layer) for root, layer in zip(roots, gradients[1:], strict=True))
+        return [gradients[0], *((stack[:-1], stack[-1]) for stack in stacks)]
 
     return whiten
 

@@ -7,20 +7,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import special
 
-from briscola.arena.stats import Estimate
+from briscola.arena.stats import Estimate, clopper_pearson
 from briscola.game.cards import Floats
 
 CONFIDENCE = 0.95
 """How often the better player must be ahead."""
 MAX_GAMES = 100_000
 """A gap in skill that needs more games than this counts as too small to show."""
-
-
-def proportion(hits: float, trials: float) -> Estimate:
-    """Clopper and Pearson's exact interval."""
-    low = special.betaincinv(hits, trials - hits + 1, 0.025) if hits > 0 else 0
-    high = special.betaincinv(hits + 1, trials - hits, 0.975) if hits < trials else 1
-    return Estimate(hits / trials, float(low), float(high))
 
 
 def rate(values: ArrayLike, weights: ArrayLike = 1) -> Estimate | None:
@@ -37,7 +30,7 @@ def rate(values: ArrayLike, weights: ArrayLike = 1) -> Estimate | None:
     mean = float(hits.sum() / total)
     variance = np.square(hits - mean * trials).sum() / total**2 * deals / max(1, deals - 1)
     worth = float(min(np.count_nonzero(weights), mean * (1 - mean) / variance) if variance > 1e-18 else deals)
-    return proportion(mean * worth, worth)._replace(mean=mean)
+    return clopper_pearson(mean * worth, worth)._replace(mean=mean)
 
 
 def difference(first: Estimate, second: Estimate) -> Estimate:
@@ -46,6 +39,22 @@ def difference(first: Estimate, second: Estimate) -> Estimate:
     below = math.hypot(first.mean - first.low, second.high - second.mean)
     above = math.hypot(first.high - first.mean, second.mean - second.low)
     return Estimate(gap, gap - below, gap + above)
+
+
+def term_share(term: Floats, results: Floats) -> Estimate | None:
+    """The share of the variance of results that falls to one of several terms that add up to them.
+
+    It is cov(term, result) / var(result), so the shares of all the terms add up to 1, and noise in the term adds no
+    bias. The interval is the jackknife's (HC3). None if the results vary in fewer than two games.
+    """
+    results, term = results - results.mean(), term - term.mean()
+    spread = results @ results
+    if spread < 1e-9 or (leverage := 1 / len(results) + results**2 / spread).max() > 1 - 1e-9:
+        return None
+    share = results @ term / spread
+    error = np.linalg.norm(results * (term - share * results) / (1 - leverage)) / spread
+    margin = special.stdtrit(len(results) - 2, 0.975) * error
+    return Estimate(*np.clip([share, share - margin, share + margin], 0, 1).tolist())
 
 
 def variance_shares(scores: Floats) -> dict[str, Estimate] | None:

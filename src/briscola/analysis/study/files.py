@@ -20,33 +20,51 @@ DATA = "luck.json"
 
 
 def write_study(study: Study, folder: Path) -> None:
-    found = study.findings
-    plots = draw_plots(found)
-    texts = {DATA: json.dumps(found, indent=1, allow_nan=False) + "\n", REPORT: render_report(found, plots)}
-    texts |= {f"{name}.csv": _csv(rows) for name, rows in _tables(study).items()}
+    write_report(study.findings, folder)
+    _write_text(folder / DATA, json.dumps(study.findings, indent=1, allow_nan=False) + "\n")
+    for name, rows in _tables(study).items():
+        _write_text(folder / f"{name}.csv", _csv(rows))
+
+
+def write_report(found: Findings, folder: Path) -> None:
+    """The report and its plots, from findings of any version."""
+    plots = {suffix: draw_plots(found, suffix) for suffix in ("svg", "png")}
     (folder / "plots").mkdir(parents=True, exist_ok=True)
-    for name, svg in plots.items():
-        write_atomically(folder / "plots" / f"{name}.svg", svg)
-    for name, text in texts.items():
-        write_atomically(folder / name, text.encode(errors="backslashreplace"))
+    for suffix, pictures in plots.items():
+        for name, picture in pictures.items():
+            write_atomically(folder / "plots" / f"{name}.{suffix}", picture)
+    _write_text(folder / REPORT, render_report(found, plots["svg"]))
 
 
 def read_findings(path: Path) -> Findings:
-    """The findings that a run wrote."""
+    """The findings that a run wrote. Version 1 has no `ledger`, `decided`, `published_recipe` or `conclusion`."""
     found = json.loads(path.read_bytes())
     check_format(found, FORMAT, VERSION, f"the study {path}")
     return found
 
 
+def _write_text(path: Path, text: str) -> None:
+    write_atomically(path, text.encode(errors="backslashreplace"))
+
+
 def _tables(study: Study) -> dict[str, Sequence[Findings]]:
     found = study.findings
     return {
-        "matches": found["reproduction"] + found["floor"],
+        "ledger": found["ledger"],
+        "decided": list(_decided(found)),
+        "matches": found["reproduction"] + found["floor"] + found["published_recipe"],
         "cards": [row for cards in found["cards"] for row in _holdings(cards)],
         "replays": found["replays"],
         "games-needed": found["gaps"]["matches"],
         "deals": list(_deals(study)),
     }
+
+
+def _decided(found: Findings) -> Iterator[Findings]:
+    for row in found["decided"]:
+        for opponent in ("steady", "varied"):
+            figures = {key: row[opponent][key] for key in ("decided", "never_won", "score")}
+            yield {"margin": row["margin"], "opponent": opponent, "deals": row["deals"], **figures}
 
 
 def _holdings(cards: Findings) -> Iterator[Findings]:

@@ -7,8 +7,16 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from briscola.analysis.study import published
-from briscola.analysis.study.estimates import difference, explained, games_needed, proportion, rate, variance_shares
-from briscola.arena.stats import Estimate
+from briscola.analysis.study.estimates import (
+    difference,
+    explained,
+    games_needed,
+    rate,
+    term_share,
+    variance_shares,
+)
+from briscola.analysis.study.plan import HOPELESS
+from briscola.arena.stats import Estimate, clopper_pearson
 from briscola.arena.store import Arrays
 from briscola.game.batch import score_of
 from briscola.game.cards import RANK_NAMES, STRENGTH, Floats, Ints
@@ -26,10 +34,43 @@ def match(names: Names, points: Ints) -> Findings:
     return {"first": names[0], "second": names[1], "games": points.size} | {key: _rate(rates[key]) for key in rates}
 
 
+def ledger(names: Names, arrays: Arrays, match_points: Ints | None) -> Findings:
+    """The cards' share of the variance of the result. The first player's score is from their longer match, if any."""
+    results = score_of(arrays["points"])
+    share, predicted = term_share(arrays["cards"], results), explained(arrays["cards"][:, None], results)
+    return {
+        "first": names[0],
+        "second": names[1],
+        "games": len(results),
+        "score": None if match_points is None else _rate(score_of(match_points)),
+        "cards_share": share and share.to_dict(),
+        "predicted_by_cards": predicted and predicted.to_dict(),
+    }
+
+
+def decided(margin: float, arrays: Arrays) -> Findings:
+    """How often sound play leaves a seat next to no chance, against a steady opponent and against a varied one."""
+
+    def against(points: Ints) -> Findings:
+        scores = score_of(points)
+        worse_seat = scores.mean(axis=2).min(axis=1)
+        half_wins = np.rint(2 * points.shape[2] * worse_seat).astype(int)
+        return {
+            "decided": _rate(worse_seat <= HOPELESS),
+            "never_won": _rate(points.max(axis=2).min(axis=1) <= 60),
+            "score": _rate(scores),
+            "half_wins": np.bincount(half_wins, minlength=2 * points.shape[2] + 1).tolist(),
+        }
+
+    opponents = {name: against(arrays[name]) for name in ("steady", "varied")}
+    return {"margin": margin, "deals": len(arrays["steady"]), **opponents}
+
+
 def reproduction(pairing: published.Pairing, names: Names, points: Ints) -> Findings:
     """A match beside the published one, whose interval follows from its 10,000 games."""
     ours = match(names, points)
-    wins, losses = (proportion(share * published.GAMES, published.GAMES) for share in (pairing.wins, pairing.losses))
+    wins = clopper_pearson(pairing.wins * published.GAMES, published.GAMES)
+    losses = clopper_pearson(pairing.losses * published.GAMES, published.GAMES)
     gap = difference(Estimate(ours["wins"]["mean"], *ours["wins"]["interval"]), wins)
     return {
         "pairing": pairing.words,

@@ -3,8 +3,11 @@
 import numpy as np
 
 from briscola.agents.base import pick_cards
+from briscola.agents.network import ModelAgent
+from briscola.agents.outlook import sample_slots
 from briscola.agents.simple import RandomAgent
-from briscola.analysis.study.plan import DECKS, REPLAYS
+from briscola.analysis.luck import total_luck
+from briscola.analysis.study.plan import DECKS, OTHER_DRAWS, REPLAYS, TRIES
 from briscola.arena.entrants import Entrant
 from briscola.arena.match import play_pairs
 from briscola.arena.play import Cheater, play_deals
@@ -13,16 +16,43 @@ from briscola.arena.store import Arrays
 from briscola.game.batch import Views
 from briscola.game.cards import SUIT, Ints
 from briscola.game.jit import kernel
-from briscola.game.rules import advance, opening
+from briscola.game.rules import BRISCOLA, FACE_UP_PLACE, advance, deck_top, opening
 from briscola.solve.deal import point_range, solve_deal
 
-CHANCE_CARDS = 38
+OPENING_CARDS = deck_top(0, BRISCOLA.seats)
+CHANCE_CARDS = deck_top(BRISCOLA.last_draw - 1, BRISCOLA.seats)
 """Who gets each of a deal's first 38 cards is pure chance. The last draw holds the face-up card, and is played for."""
 
 
 def match(shard: Shard, a: Entrant, b: Entrant) -> Arrays:
     """`points` [deals, 2]: a's, from seat 0 and from seat 1."""
     return {"points": play_pairs(shard, a, b)["points"].astype(np.int8)}
+
+
+def ledger(shard: Shard, a: Entrant, b: Entrant) -> Arrays:
+    """a's `points` in one game on each deal, and the `cards` term of its ledger. The two take turns to lead first."""
+    deals, seats = shard.deals(), (shard.start + np.arange(shard.size)) % 2
+    points, cards = np.empty(shard.size, np.int8), np.empty(shard.size)
+    for seat, (first, second) in enumerate([(a, b), (b, a)]):
+        rows = seats == seat
+        players = first.load(shard.agent_seed(2 * seat)), second.load(shard.agent_seed(2 * seat + 1))
+        table = play_deals(*players, deals[rows], (first.label, second.label))
+        luck_of_seat0 = total_luck(deals[rows], table.moves, shard.rng(4 + seat), samples=OTHER_DRAWS)
+        points[rows], cards[rows] = table.points[:, seat], -luck_of_seat0 if seat else luck_of_seat0
+    return {"points": points, "cards": cards}
+
+
+def tries(shard: Shard, opponent: Entrant, margin: float) -> Arrays:
+    """The points of a player that tries each deal again and again, picking at random among its sound cards.
+
+    `steady` is against the opponent, and `varied` against another such player. Both are [deals, seat, TRIES].
+    """
+    deals = np.repeat(shard.deals(), TRIES, axis=0)
+    sound, steady = _SoundAgent(margin, shard.rng(0)), opponent.load(shard.agent_seed(1))
+    leading = play_deals(sound, steady, deals, ("", opponent.label)).points[:, 0]
+    following = play_deals(steady, sound, deals, (opponent.label, "")).points[:, 1]
+    points = {"steady": np.column_stack([leading, following]), "varied": play_deals(sound, sound, deals).points}
+    return {name: by_seat.reshape(-1, TRIES, 2).swapaxes(1, 2).astype(np.int8, "C") for name, by_seat in points.items()}
 
 
 def self_play(shard: Shard, player: Entrant) -> Arrays:
@@ -33,7 +63,7 @@ def self_play(shard: Shard, player: Entrant) -> Arrays:
     deals = shard.deals()
     first, second = (player.load(shard.agent_seed(seat)) for seat in range(2))
     table = play_deals(first, second, deals, (player.label, player.label))
-    opening_hands, drew = (_holdings(deals, table.moves, cards) for cards in (6, CHANCE_CARDS))
+    opening_hands, drew = (_holdings(deals, table.moves, cards) for cards in (OPENING_CARDS, CHANCE_CARDS))
     return {"points": table.points[:, 0].astype(np.int8), "opening": opening_hands, "drew": drew}
 
 
@@ -41,7 +71,8 @@ def replays(shard: Shard, a: Entrant, b: Entrant, slip: float) -> Arrays:
     """`points` [openings, DECKS, REPLAYS]: a's. An opening is both hands, the face-up card and who leads."""
     rng = shard.rng(4)
     deals = np.repeat(shard.deals()[:, None], DECKS, axis=1)
-    deals[:, 1:, 6:39] = rng.permuted(deals[:, 1:, 6:39], axis=2)
+    face_down = deals[:, 1:, OPENING_CARDS:FACE_UP_PLACE]
+    face_down[:] = rng.permuted(face_down, axis=2)
     seats, points = rng.integers(2, size=shard.size), np.empty((shard.size, DECKS, REPLAYS), np.int8)
     for seat, players in enumerate([(a, b), (b, a)]):
         games = np.repeat(deals[seats == seat].reshape(-1, 40), REPLAYS, axis=0)
@@ -61,6 +92,19 @@ def values(shard: Shard) -> Arrays:
     return {"points": np.array([solve_deal(deal).points for deal in shard.deals()], np.int8)}
 
 
+class _SoundAgent(ModelAgent):
+    """Picks at random among the cards that the shipped network rates within a margin of its best."""
+
+    def __init__(self, margin: float, rng: np.random.Generator) -> None:
+        super().__init__(None)
+        self._margin, self._rng = margin, rng
+
+    def slots(self, views: Views) -> Ints:
+        values = self.card_values(views)
+        sound = values >= values.max(axis=1, keepdims=True) - self._margin
+        return sample_slots(sound / sound.sum(axis=1, keepdims=True), self._rng)
+
+
 def _slipping(entrant: Entrant, slip: float, rng: np.random.Generator) -> Cheater:
     """A player that now and then picks at random. Only an entrant that cheats anyway is shown the other hand."""
     player, careless = entrant.load(int(rng.integers(2**32))), RandomAgent(int(rng.integers(2**32)))
@@ -77,7 +121,7 @@ def _holdings(deals: Ints, moves: Ints, cards: int) -> np.ndarray:
     """Who played each of a deal's first `cards` cards, and so had held it, counted by kind."""
     counts = np.zeros((len(deals), 2, 2, 10), np.int8)
     for row in range(len(deals)):
-        board, counted = opening(deals[row, 39]), 0
+        board, counted = opening(deals[row, FACE_UP_PLACE]), 0
         for card in deals[row, :cards]:
             counted |= 1 << card
         for card in moves[row]:

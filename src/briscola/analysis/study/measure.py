@@ -2,34 +2,37 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
 
 import briscola
-from briscola.analysis.study import findings, games, published
-from briscola.analysis.study.plan import DECKS, OTHER_SLIPS, REPLAYS, SLIP, Cast, Sizes
-from briscola.analysis.study.verdicts import judge_claims
+from briscola.analysis.study import findings, games, plan, published
+from briscola.analysis.study.plan import Cast, Sizes
+from briscola.analysis.study.verdicts import conclude, judge_claims
 from briscola.arena.entrants import Entrant
 from briscola.arena.shards import Runner, cut
 from briscola.arena.store import Arrays
 
 FORMAT = "briscola-luck-study"
-VERSION = 1
+VERSION = 2
 
 Bars = Callable[[str], AbstractContextManager[Callable[..., None]]]
 """Opens a progress bar with a label. What it yields is called with (done, total, note)."""
 
 _SHARD_GAMES = 2000
 _SLOW_SHARD_GAMES = 50
+_LEDGER_SHARD_GAMES = 100
 
 
 class Job(NamedTuple):
     function: Callable[..., Arrays]
     arguments: tuple[Any, ...]
     deals: int
-    shard: int
+    shard: int  # deals in each
     note: str
+    games_a_deal: int
 
 
 class Study(NamedTuple):
@@ -38,68 +41,137 @@ class Study(NamedTuple):
     values: Arrays
 
 
-def run_study(cast: Cast, sizes: Sizes, seed: int, runner: Runner, bars: Bars | None = None) -> Study:
+Pair = tuple[Entrant, Entrant]
+Matches = dict[Pair, np.ndarray]
+"""Each pair's [deals, 2] points: the first player's, from both seats."""
+
+
+def run_study(
+    cast: Cast, sizes: Sizes, seed: int, runner: Runner, bars: Bars | None = None, command: str | None = None
+) -> Study:
     """The findings depend on the cast, the sizes and the seed, and never on who runs the shards."""
+    parts = _Parts(cast, sizes, seed, runner, bars)
+    matches = parts.matches()
+    ledger = parts.ledger(matches)
+    ranges, values = parts.open_deals()
+    decided = parts.decided()
+    alone = parts.self_play()
+    replays = parts.replays()
 
-    def run(label: str, jobs: Sequence[Job]) -> list[Arrays]:
-        with bars(label) if bars else nullcontext(lambda *_: None) as report:
-            return _run(jobs, seed, runner, report)
+    table, floors = parts.table(cast.best, cast.worst), parts.floors()
 
-    roles, strong = cast.roles, cast.strong
-    table = [(roles[pairing.first], roles[pairing.second]) for pairing in published.TABLE]
-    floors = [(cast.floor, other) for other in dict.fromkeys([cast.baseline, cast.best, strong])]
-    rivals = dict.fromkeys([cast.baseline, cast.rule_bot, cast.best, *cast.ladder])
-    ladder = [(strong, other) for other in rivals if other != strong]
-    pairs = list(dict.fromkeys(table + floors + ladder))
-    played = run("Matches", [_job(games.match, pair, sizes.match.of(*pair), 2) for pair in pairs])
-    matches = {pair: arrays["points"] for pair, arrays in zip(pairs, played, strict=True)}
-
-    ranges, values = run(
-        "Open deals",
-        [
-            Job(games.ranges, (), sizes.ranges.of(), 250, "any play"),
-            Job(games.values, (), sizes.values.of(), 25, "perfect play"),
-        ],
-    )
-
-    equals = list(dict.fromkeys([strong, cast.rule_bot, cast.baseline]))
-    alone = run("What cards give", [_job(games.self_play, (one,), sizes.self_play.of(one), 1) for one in equals])
-
-    unequals = [
-        (strong, other) for other in dict.fromkeys([cast.best, cast.rule_bot, cast.baseline]) if other != strong
-    ]
-    tables = [(one, one, SLIP) for one in equals] + [(a, b, SLIP) for a, b in unequals]
-    tables += [(strong, strong, slip) for slip in OTHER_SLIPS]
-    jobs = [_job(games.replays, table, sizes.openings.of(*table[:2]), DECKS * REPLAYS) for table in tables]
-    replayed = run("Replayed deals", jobs)
+    def beside_published(pairs: list[Pair]) -> list[findings.Findings]:
+        rows = zip(published.TABLE, pairs, strict=True)
+        return [findings.reproduction(pairing, _labels(pair), matches[pair]) for pairing, pair in rows]
 
     found: findings.Findings = {
         "format": FORMAT,
         "version": VERSION,
         "release": briscola.__version__,
+        "command": command,
         "seed": seed,
-        "games": sum(arrays["points"].size for arrays in played + alone + replayed),
-        "roles": {role: entrant.label for role, entrant in roles.items()},
+        "games": parts.games,
+        "roles": {role: entrant.label for role, entrant in cast.roles.items()},
         "digests": {entrant.label: entrant.digest for entrant in cast.everyone},
-        "design": {"slip": SLIP, "decks": DECKS, "replays": REPLAYS},
-        "reproduction": [
-            findings.reproduction(pairing, _labels(pair), matches[pair])
-            for pairing, pair in zip(published.TABLE, table, strict=True)
-        ],
+        "design": plan.DESIGN,
+        "ledger": ledger,
+        "reproduction": beside_published(table),
+        "published_recipe": beside_published(parts.table(cast.published_best, cast.published_worst))[1:],
         "floor": [findings.match(_labels(pair), matches[pair]) for pair in floors],
         "wins_of_worst": findings.wins_of_worst(matches[cast.worst, cast.baseline], matches[floors[0]], ranges),
-        "open_deals": findings.open_deals(ranges, values["points"], alone[0]["points"]),
-        "cards": [findings.cards(one.label, arrays) for one, arrays in zip(equals, alone, strict=True)],
-        "replays": [
-            findings.replays(_labels((a, b)), slip, arrays["points"])
-            for (a, b, slip), arrays in zip(tables, replayed, strict=True)
-        ],
-        "gaps": findings.gaps([(_labels(pair), matches[pair]) for pair in dict.fromkeys(ladder + table)]),
+        "open_deals": findings.open_deals(ranges, values["points"], alone[cast.strong]["points"]),
+        "decided": decided,
+        "cards": [findings.cards(player.label, arrays) for player, arrays in alone.items()],
+        "replays": replays,
+        "gaps": findings.gaps([(_labels(pair), matches[pair]) for pair in dict.fromkeys(parts.ladder() + table)]),
     }
-    return Study({**found, "claims": judge_claims(found)}, ranges, values)
+    return Study({**found, "conclusion": conclude(found), "claims": judge_claims(found)}, ranges, values)
 
 
-def _labels(pair: tuple[Entrant, Entrant]) -> tuple[str, str]:
+@dataclass
+class _Parts:
+    """Who meets whom in each part of the study, and the running of it."""
+
+    cast: Cast
+    sizes: Sizes
+    seed: int
+    runner: Runner
+    bars: Bars | None
+    games: int = 0  # played so far
+
+    def table(self, best: Entrant, worst: Entrant) -> list[Pair]:
+        """The published table's pairs, with these two learners."""
+        roles = self.cast.roles | {"best": best, "worst": worst}
+        return [(roles[pairing.first], roles[pairing.second]) for pairing in published.TABLE]
+
+    def floors(self) -> list[Pair]:
+        cast = self.cast
+        return [(cast.floor, other) for other in dict.fromkeys([cast.baseline, cast.best, cast.strong])]
+
+    def ladder(self) -> list[Pair]:
+        cast = self.cast
+        return self._strong_against([cast.baseline, cast.rule_bot, cast.best, *cast.ladder])
+
+    def equals(self) -> list[Entrant]:
+        """Those who play themselves."""
+        return list(dict.fromkeys([self.cast.strong, self.cast.rule_bot, self.cast.baseline]))
+
+    def matches(self) -> Matches:
+        cast = self.cast
+        tables = self.table(cast.best, cast.worst) + self.table(cast.published_best, cast.published_worst)
+        pairs = list(dict.fromkeys(tables + self.floors() + self.ladder()))
+        played = self._run("Matches", [_job(games.match, pair, self.sizes.match.of(*pair), 2) for pair in pairs])
+        return {pair: arrays["points"] for pair, arrays in zip(pairs, played, strict=True)}
+
+    def ledger(self, matches: Matches) -> list[findings.Findings]:
+        """The strong player against itself comes first, and gets more games: it is the study's answer."""
+        pairs = [(player, player) for player in self.equals()] + self.ladder()
+        jobs = []
+        for pair in pairs:
+            job = _job(games.ledger, pair, self.sizes.ledger.of(*pair) * (2 if pair == pairs[0] else 1), 1)
+            jobs.append(job._replace(shard=min(job.shard, _LEDGER_SHARD_GAMES)))
+        return [
+            findings.ledger(_labels(pair), arrays, None if pair[0] == pair[1] else matches[pair])
+            for pair, arrays in zip(pairs, self._run("Ledgers", jobs), strict=True)
+        ]
+
+    def open_deals(self) -> list[Arrays]:
+        any_play = Job(games.ranges, (), self.sizes.ranges.of(), 250, "any play", 0)
+        perfect_play = Job(games.values, (), self.sizes.values.of(), 25, "perfect play", 0)
+        return self._run("Open deals", [any_play, perfect_play])
+
+    def decided(self) -> list[findings.Findings]:
+        """The study's own margin for a sound card comes first. The others get a quarter of its deals."""
+        deals = self.sizes.tries.of(self.cast.strong)
+        sizes = {plan.SOUND: deals} | dict.fromkeys(plan.OTHER_MARGINS, max(4, deals // 4))
+        jobs = [_job(games.tries, (self.cast.strong, margin), size, 3 * plan.TRIES) for margin, size in sizes.items()]
+        return list(map(findings.decided, sizes, self._run("Sound tries", jobs)))
+
+    def self_play(self) -> dict[Entrant, Arrays]:
+        jobs = [_job(games.self_play, (player,), self.sizes.self_play.of(player), 1) for player in self.equals()]
+        return dict(zip(self.equals(), self._run("What cards give", jobs), strict=True))
+
+    def replays(self) -> list[findings.Findings]:
+        cast, games_an_opening = self.cast, plan.DECKS * plan.REPLAYS
+        pairs = [(player, player) for player in self.equals()]
+        pairs += self._strong_against([cast.best, cast.rule_bot, cast.baseline])
+        tables = [(*pair, plan.SLIP) for pair in pairs] + [(*pairs[0], slip) for slip in plan.OTHER_SLIPS]
+        jobs = [_job(games.replays, table, self.sizes.openings.of(*table[:2]), games_an_opening) for table in tables]
+        return [
+            findings.replays(_labels((a, b)), slip, arrays["points"])
+            for (a, b, slip), arrays in zip(tables, self._run("Replayed deals", jobs), strict=True)
+        ]
+
+    def _strong_against(self, others: list[Entrant]) -> list[Pair]:
+        return [(self.cast.strong, other) for other in dict.fromkeys(others) if other != self.cast.strong]
+
+    def _run(self, label: str, jobs: Sequence[Job]) -> list[Arrays]:
+        self.games += sum(job.deals * job.games_a_deal for job in jobs)
+        with self.bars(label) if self.bars else nullcontext(lambda *_: None) as report:
+            return _run(jobs, self.seed, self.runner, report)
+
+
+def _labels(pair: Pair) -> tuple[str, str]:
     return pair[0].label, pair[1].label
 
 
@@ -107,7 +179,7 @@ def _job(function: Callable[..., Arrays], arguments: tuple[Any, ...], deals: int
     players = [argument for argument in arguments if isinstance(argument, Entrant)]
     shard_games = _SLOW_SHARD_GAMES if any(player.slow for player in players) else _SHARD_GAMES
     note = " against ".join(player.label for player in players)
-    return Job(function, arguments, deals, max(1, shard_games // games_a_deal), note)
+    return Job(function, arguments, deals, max(1, shard_games // games_a_deal), note, games_a_deal)
 
 
 def _run(jobs: Sequence[Job], seed: int, runner: Runner, report: Callable[..., None]) -> list[Arrays]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import NamedTuple, Self
 
+from briscola.analysis.review import GRADES
 from briscola.arena.entrants import Entrant
 from briscola.game.errors import BriscolaError
 
@@ -16,12 +17,26 @@ MAX_SCALE = 20
 """The results are held in memory: about 2 GB at this scale."""
 
 SLIP = 0.05
-"""When a deal is replayed, each player picks this share of its cards at random."""
+"""When a deal is replayed, each player picks this share of its cards at random, or it would only repeat one game."""
 OTHER_SLIPS = (0.0, 0.025, 0.1, 0.2)
 DECKS = 4
 """Orders of the deck for each opening."""
 REPLAYS = 16
 """Games on each order of the deck."""
+
+OTHER_DRAWS = 12
+"""Each draw of a ledger is compared with at least this many that could have come. More games are worth more."""
+
+SOUND = GRADES["inaccuracy"]
+"""A card is sound if the network rates it within this much expected score of its best."""
+OTHER_MARGINS = (0.01, 0.05)
+TRIES = 40
+"""How often each seat of a stacked deal tries to win it with sound cards."""
+HOPELESS = 0.05
+"""A deal is as good as decided if one seat's tries score no more than this."""
+
+DESIGN = {"slip": SLIP, "decks": DECKS, "replays": REPLAYS, "tries": TRIES, "hopeless": HOPELESS, "draws": OTHER_DRAWS}
+"""What a study records of the above."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +49,8 @@ class Cast:
     worst: Entrant
     floor: Entrant
     strong: Entrant
+    published_best: Entrant  # trained with the article's own settings
+    published_worst: Entrant
     ladder: tuple[Entrant, ...]
 
     @classmethod
@@ -46,10 +63,12 @@ class Cast:
         floor: str = "worst",
         strong: str = "network",
         ladder: Sequence[str] = LADDER,
+        published_best: str = "dqn-best-published",
+        published_worst: str = "dqn-worst-published",
     ) -> Self:
         if len(ladder) > MAX_LADDER:
             raise BriscolaError(f"the ladder takes at most {MAX_LADDER} agents, not {len(ladder)}")
-        roles = map(Entrant.named, (baseline, rule_bot, best, worst, floor, strong))
+        roles = map(Entrant.named, (baseline, rule_bot, best, worst, floor, strong, published_best, published_worst))
         return cls(*roles, tuple(map(Entrant.named, ladder)))  # type: ignore[call-arg, arg-type]
 
     @property
@@ -77,6 +96,8 @@ class Sizes(NamedTuple):
     openings: Size  # each is played DECKS * REPLAYS times
     ranges: Size  # the most and fewest points
     values: Size  # the points under perfect play
+    ledger: Size  # each is one game, with every draw priced
+    tries: Size  # each is played 3 * TRIES times
 
     def times(self, scale: float) -> "Sizes":
         """Every size scaled, but to no fewer than the four deals that the estimates need."""
@@ -85,5 +106,21 @@ class Sizes(NamedTuple):
         return Sizes(*(Size(*(max(4, math.ceil(scale * deals)) for deals in size)) for size in self))
 
 
-FULL = Sizes(Size(10_000, 250), Size(200_000, 1000), Size(800, 10), Size(10_000, 10_000), Size(1000, 1000))
-QUICK = Sizes(Size(1500, 25), Size(15_000, 100), Size(60, 4), Size(1000, 1000), Size(100, 100))
+FULL = Sizes(
+    match=Size(10_000, 250),
+    self_play=Size(200_000, 1000),
+    openings=Size(800, 10),
+    ranges=Size(10_000, 10_000),
+    values=Size(1000, 1000),
+    ledger=Size(2000, 200),
+    tries=Size(2000, 20),
+)
+QUICK = Sizes(
+    match=Size(1500, 25),
+    self_play=Size(15_000, 100),
+    openings=Size(60, 4),
+    ranges=Size(1000, 1000),
+    values=Size(100, 100),
+    ledger=Size(120, 20),
+    tries=Size(120, 4),
+)

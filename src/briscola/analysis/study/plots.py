@@ -1,85 +1,161 @@
-"""The study's plots, as SVG. They are drawn from the findings alone, and the same findings give the same bytes."""
+"""The study's plots. They are drawn from the findings alone, and the same findings give the same bytes."""
 
 import io
 import warnings
-from collections.abc import Sequence
 from itertools import cycle
 from typing import Any
 
 import matplotlib as mpl
 import numpy as np
-from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import NullLocator, PercentFormatter, StrMethodFormatter
 
+from briscola.analysis.study import published
+from briscola.analysis.study.canvas import (
+    DARK_GOLD,
+    GOLD,
+    GREEN,
+    GREY,
+    INK,
+    PAPER,
+    RED,
+    RULE,
+    STYLE,
+    WHISKERS,
+    Bar,
+    errors,
+    framed,
+    grouped_bars,
+    legend_above,
+    means,
+    short,
+    who_is,
+)
 from briscola.analysis.study.estimates import games_needed
 from briscola.analysis.study.findings import Findings
-from briscola.analysis.study.wording import number, pairing, percent
+from briscola.analysis.study.players import title
+from briscola.analysis.study.wording import number, pairing, percent, roughly
 
-PAPER, INK, SOFT, RULE = "#fffdf7", "#2a2118", "#64563f", "#e6dcc4"
-GREEN, GOLD, RED, GREY = "#1b6647", "#e3b043", "#a92c24", "#8d8473"
 FEWEST_HANDS = 30
 """Rarer holdings are left to the tables."""
 
-_WIDTH = 7.6
-_STYLE: dict[Any, Any] = {
-    "figure.facecolor": PAPER,
-    "figure.constrained_layout.use": True,
-    "figure.constrained_layout.w_pad": 0.12,
-    "figure.constrained_layout.h_pad": 0.1,
-    "axes.facecolor": PAPER,
-    "axes.edgecolor": GREY,
-    "axes.labelcolor": SOFT,
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-    "axes.spines.left": False,
-    "axes.axisbelow": True,
-    "axes.titlelocation": "left",
-    "axes.titlesize": 11,
-    "axes.titleweight": "bold",
-    "font.size": 10,
-    "grid.color": RULE,
-    "legend.frameon": False,
-    "text.color": INK,
-    "text.parse_math": False,
-    "xtick.color": GREY,
-    "xtick.labelcolor": INK,
-    "ytick.labelcolor": INK,
-    "ytick.left": False,
-    "svg.hashsalt": "briscola",
-}
+_INTERVALS = "Black lines are 95% intervals."
+_HALF = "A draw counts as half a win."
+_NO_DATE = {"svg": {"Date": None, "Creator": None}, "png": {"Software": None}}
 
 
-def draw_plots(found: Findings) -> dict[str, bytes]:
-    """Every plot, by name."""
+def draw_plots(found: Findings, suffix: str = "svg") -> dict[str, bytes]:
+    """Every plot by name, as `svg` or `png`."""
+    drawings = [reproduction, open_deals, trumps_and_aces, single_cards, opening_hands, variance, games_to_tell]
+    if "ledger" in found:  # since version 2
+        drawings += [cards_share, measures, decided]
     plots = {}
     with mpl.rc_context(), warnings.catch_warnings():
         mpl.rcdefaults()
-        mpl.rcParams.update(_STYLE)
+        mpl.rcParams.update(STYLE)
         warnings.filterwarnings("ignore", "Glyph .* missing")  # an agent's name may be in any script
-        for draw in (reproduction, open_deals, trumps_and_aces, single_cards, opening_hands, variance, games_to_tell):
+        for draw in drawings:
             file = io.BytesIO()
-            draw(found).savefig(file, format="svg", metadata={"Date": None, "Creator": None})
+            draw(found).savefig(file, format=suffix, metadata=_NO_DATE[suffix])
             plots[draw.__name__.replace("_", "-")] = file.getvalue()
     return plots
 
 
-def reproduction(found: Findings) -> Figure:
-    rows, floor = found["reproduction"], found["floor"][0]
-    figure = Figure((_WIDTH, 3.6))
+def cards_share(found: Findings) -> Figure:
+    rows, strong = found["ledger"], found["roles"]["strong"]
+    equals = [Bar(pairing(row), row["cards_share"], GOLD) for row in rows if not row["score"]]
+    unequals = [
+        Bar(f"scoring {roughly(row['score'])} against {short(title(row['second']), 16)}", row["cards_share"], GOLD)
+        for row in sorted((row for row in rows if row["score"]), key=lambda row: row["score"]["mean"])
+    ]
+    note = (
+        "The cards are the deal and every draw, priced by how much each moves the chance to win between two experts. "
+        "The rest is slips, and guesses at the hidden cards. The wider the gap in skill, the less the result varies at "
+        f"all: a share is of what is left. All players are bots. {who_is(strong)} {_HALF} {_INTERVALS}"
+    )
+    figure = framed(found, 1.5 + 0.29 * len(rows), "How much of a game of Briscola is the cards?", note)
     axes = figure.subplots()
-    places = np.arange(len(rows))
-    _bars(axes, places - 0.19, [row["published_wins"] for row in rows], 0.36, color=GOLD, label="Published")
-    _bars(axes, places + 0.19, [row["wins"] for row in rows], 0.36, color=GREEN, label="This run")
-    _bars(axes, [len(rows) - 0.1], [floor["wins"]], 0.36, color=GREEN)
-    axes.set_yticks([*places, len(rows) - 0.1], [*(row["pairing"] for row in rows), "Our floor against random"])
-    _finish_bars(axes, "Games won by the first named", 0, 1.08)
-    figure.legend(loc="outside upper right", ncols=2)
+    groups = {"Equal players": equals, f"{short(title(strong))} against others": unequals}
+    places, bars = grouped_bars(axes, groups, "Share of the variance of the result (win, draw or loss)")
+    shares = means([bar.estimate for bar in bars if bar.estimate])
+    rest = axes.barh(places, 1 - shares, 0.74, shares, color=RULE, zorder=0.9)
+    if bars:
+        legend_above(axes, handles=[axes.patches[0], rest], labels=["The cards", "Slips and guesses"], ncols=2)
+    return figure
+
+
+def measures(found: Findings) -> Figure:
+    strong, replayed = found["roles"]["strong"], found["replays"][0]["shares"] or {}
+    bars = [
+        Bar("Every card, when it came", found["ledger"][0]["cards_share"], GOLD),
+        Bar("The order of the deck", replayed.get("deal"), GREY),
+        Bar("A tally of the cards drawn", found["cards"][0]["explained_by_cards"], GREY),
+        Bar("The opening hands", replayed.get("opening"), GREY),
+    ]
+    note = (
+        f"{title(strong)} against itself. {who_is(strong)} The grey measures each leave out part of the cards' luck: "
+        f"who gets which card of the deck, when each card came, or all the draws. {_INTERVALS}"
+    )
+    figure = framed(found, 1.8, "Four measures of luck in Briscola: only the first counts all of it", note)
+    grouped_bars(figure.subplots(), {"": bars}, "Share of the variance of the result that it accounts for")
+    return figure
+
+
+def decided(found: Findings) -> Figure:
+    row, design, strong = found["decided"][0], found["design"], found["roles"]["strong"]
+    note = (
+        f"{row['deals']:,} stacked deals. Each seat tried each deal {design['tries']} times, picking at "
+        f"random among its sound cards: those that give up less than {row['margin']:.0%} of a win. "
+        f"The varied opponent plays in that way too. {who_is(strong)} {_HALF}"
+    )
+    figure = framed(found, 3.5, "How often is a Briscola deal as good as decided?", note)
+    axes = figure.subplots()
+    for key, colour, opponent in (("steady", GREEN, short(title(strong))), ("varied", RED, "a varied opponent")):
+        label = f"Against {opponent}: {percent(row[key]['decided'])} of deals"
+        counts = row[key]["half_wins"]
+        scores = np.linspace(0, 1, len(counts))
+        axes.plot(scores, np.cumsum(counts) / sum(counts), color=colour, linewidth=2)
+        axes.plot(design["hopeless"], row[key]["decided"]["mean"], "o", color=colour, clip_on=False, label=label)
+    axes.axvspan(0, design["hopeless"], color=GOLD, alpha=0.25, linewidth=0)
+    axes.text(
+        design["hopeless"] / 2, 0.62, "As good as decided", ha="center", va="center", color=DARK_GOLD, rotation=90
+    )
+    axes.axhline(published.SEALED, color=INK, linewidth=0.8, linestyle=":")
+    axes.text(0.497, published.SEALED + 0.015, "The claim: one deal in five", ha="right", size=9)
+    axes.set(xlim=(0, 0.5), ylim=(0, 1), xlabel="The unluckier seat scores this or less", ylabel="Share of deals")
+    axes.xaxis.set_major_formatter(PercentFormatter(1, 0))
+    axes.yaxis.set_major_formatter(PercentFormatter(1, 0))
+    axes.grid(axis="y")
+    legend_above(axes, ncols=2, handletextpad=0, columnspacing=1)
+    return figure
+
+
+def reproduction(found: Findings) -> Figure:
+    groups = {row["pairing"]: [Bar("The article", row["published_wins"], GOLD)] for row in found["reproduction"]}
+    for rows, colour in ((found.get("published_recipe", []), GREY), (found["reproduction"], GREEN)):
+        for row in rows:
+            groups[row["pairing"]].append(Bar(f"Our {title(row['first'])}", row["wins"], colour))
+    floor = found["floor"][0]
+    groups[found["reproduction"][2]["pairing"]].append(Bar(f"Our {title(floor['first'])}", floor["wins"], GREEN))
+    note = (
+        "The article trained a best learner to win and a worst one to lose. Our untuned learners have its settings, "
+        f"and our tuned ones better settings. {who_is(floor['first'])} {_INTERVALS} "
+        f"The article: {published.SOURCE.removeprefix('https://')}."
+    )
+    height = 1.7 + 0.25 * sum(map(len, groups.values()))
+    figure = framed(found, height, "A published Briscola experiment, run again", note)
+    grouped_bars(figure.subplots(), groups, "Games won by the first named")
     return figure
 
 
 def open_deals(found: Findings) -> Figure:
-    deals, figure = found["open_deals"], Figure((_WIDTH, 3.3))
+    deals = found["open_deals"]
+    note = (
+        f"The fewest and most points that any play gives in {deals['deals']:,} deals, and perfect play in "
+        f"{deals['solved']:,} of them. A deal that no play could turn would put red on or right of the dotted line, "
+        "or green on or left of it."
+    )
+    figure = framed(found, 3.1, "What a Briscola deal allows, with every card face up", note)
     axes = figure.subplots()
     edges, tops = np.arange(-1.5, 122, 3), []
     for key, colour, words, align in (
@@ -93,25 +169,30 @@ def open_deals(found: Findings) -> Figure:
         tops.append(heights.max())
         if words:
             axes.text(4 if align == "left" else 116, tops[-1], words, color=colour, ha=align, va="top", weight="bold")
-    axes.text(63, tops[-1] + 0.03, "Both play perfectly", color="#7d5a08", weight="bold")
+    axes.text(63, tops[-1] + 0.03, "Both play perfectly", color=DARK_GOLD, weight="bold")
     axes.axvline(60, color=INK, linewidth=0.8, linestyle=":")
-    axes.set(xlim=(-3, 123), xticks=range(0, 121, 20), xlabel="Points of the first leader", ylabel="Share of deals")
+    axes.set(xlim=(-3, 123), xticks=range(0, 121, 20), ylabel="Share of deals")
+    axes.set_xlabel("Final points of the player who leads first (61 wins)")
     axes.yaxis.set_major_formatter(PercentFormatter(1, 0))
     return figure
 
 
 def trumps_and_aces(found: Findings) -> Figure:
-    figure = Figure((_WIDTH, 3.7))
+    note = (
+        f"{_self_play(found)} Counted over a player's first 19 cards, as the last draw is played for. "
+        f"Counts seen fewer than {FEWEST_HANDS} times are left out."
+    )
+    figure = framed(found, 3.5, "The chance to win at Briscola, by trumps and aces drawn", note)
     panels = figure.subplots(1, 2, sharey=True, width_ratios=(9, 5))
     players = list(zip([found["cards"][0], *found["cards"][1:][-1:]], (GREEN, GREY), strict=False))
     for axes, key, most in zip(panels, ("trumps", "aces"), (9, 4), strict=True):
         for cards, colour in reversed(players):
             rows = [row for row in cards[key] if row["hands"] >= FEWEST_HANDS]
             counts, scores = [row["count"] for row in rows], [row["score"] for row in rows]
-            label = f"{_short(cards['player'])} against itself" if key == "trumps" else None
-            axes.errorbar(counts, _means(scores), _errors(scores), fmt="o-", color=colour, markersize=5, label=label)
+            label = f"{short(title(cards['player']), 12)} against itself"
+            axes.errorbar(counts, means(scores), errors(scores), fmt="o-", color=colour, markersize=5, label=label)
         other = {row["count"]: row["score"]["mean"] for row in players[-1][0][key]}
-        for count, mean in zip(counts, _means(scores), strict=True):
+        for count, mean in zip(counts, means(scores), strict=True):
             place, align = ((-4, 6), "right") if mean >= other.get(count, 0) else ((5, -11), "left")
             axes.annotate(
                 f"{100 * mean:.0f}", (count, mean), place, textcoords="offset points", ha=align, color=GREEN, size=9
@@ -121,20 +202,21 @@ def trumps_and_aces(found: Findings) -> Figure:
         axes.yaxis.set_major_formatter(PercentFormatter(1, 0))
         axes.grid(axis="y")
     panels[0].set_ylabel("Chance to win")
-    figure.legend(loc="outside upper right", ncols=2, reverse=True)
+    legend_above(panels[0], ncols=2, reverse=True)
     return figure
 
 
 def single_cards(found: Findings) -> Figure:
-    figure = Figure((_WIDTH, 3.2))
+    note = f"{_self_play(found)} A card below 50% is worse than the average card that could have come in its place."
+    figure = framed(found, 3.0, "What each card is worth in Briscola", f"{note} {_INTERVALS}")
     axes = figure.subplots()
-    for trump, shift, colour, label in ((True, -0.2, GREEN, "Trump"), (False, 0.2, GOLD, "Plain suit")):
+    for trump, shift, colour, label in ((True, -0.2, GREEN, "Trump"), (False, 0.2, GOLD, "Any other suit")):
         rows = [row for row in found["cards"][0]["single_cards"] if row["trump"] == trump]
         places = np.array([place for place, row in enumerate(rows) if row["score"]])
         scores = [row["score"] for row in rows if row["score"]]
-        style: dict[str, Any] = {"yerr": _errors(scores), "error_kw": {"linewidth": 0.9, "ecolor": INK}, "label": label}
-        bars = axes.bar(places + shift, _means(scores) - 0.5, 0.38, 0.5, color=colour, **style)
-        axes.bar_label(bars, [f"{100 * mean:.0f}" for mean in _means(scores)], padding=2, size=9)
+        style: dict[str, Any] = {"yerr": errors(scores), "error_kw": WHISKERS, "label": label}
+        bars = axes.bar(places + shift, means(scores) - 0.5, 0.38, 0.5, color=colour, **style)
+        axes.bar_label(bars, [f"{100 * mean:.0f}" for mean in means(scores)], padding=2, size=9)
     axes.set_xticks(range(10), [row["rank"].title() for row in rows])
     axes.axhline(0.5, color=INK, linewidth=0.8)
     axes.set_ylabel("Chance to win, if you get it")
@@ -142,42 +224,54 @@ def single_cards(found: Findings) -> Figure:
     axes.use_sticky_edges = False
     axes.margins(0.02, 0.12)
     axes.grid(axis="y")
-    axes.legend(ncols=2)
+    legend_above(axes, ncols=2)
     return figure
 
 
 def opening_hands(found: Findings) -> Figure:
     rows = [row for row in found["cards"][0]["opening_hands"] if row["hands"] >= FEWEST_HANDS]
     rows.sort(key=lambda row: -row["score"]["mean"])
-    figure = Figure((_WIDTH, 1 + 0.3 * max(1, len(rows))))
+    note = f"{_self_play(found)} In brackets, how often the hand comes: some kinds overlap. {_INTERVALS}"
+    figure = framed(found, 0.8 + 0.3 * len(rows), "The chance to win at Briscola, by your first three cards", note)
     axes = figure.subplots()
-    _bars(axes, range(len(rows)), [row["score"] for row in rows], 0.68, color=GREEN)
-    axes.set_yticks(range(len(rows)), [f"{row['hand']} ({number(row['share'])}%)" for row in rows])
+    bars = [Bar(f"{row['hand']} ({number(row['share'])}%)", row["score"], GREEN) for row in rows]
+    grouped_bars(axes, {"": bars}, "Chance to win")
     axes.axvline(0.5, color=INK, linewidth=0.8, linestyle=":", zorder=0.9)
-    _finish_bars(axes, "Chance to win", 0, 1.08)
     return figure
 
 
 def variance(found: Findings) -> Figure:
-    rows = [row for row in found["replays"] if row["slip"] == found["design"]["slip"] and row["shares"]]
-    figure = Figure((_WIDTH, 1.3 + 0.38 * len(rows)))
+    slip = found["design"]["slip"]
+    rows = [row for row in found["replays"] if row["slip"] == slip and row["shares"]]
+    note = (
+        f"Bots replayed each stacked deck, picking {slip:.0%} of their cards at random. The pale part is not all "
+        "skill. The winner of a trick draws first, so one different trick changes who draws what from then on, "
+        "and all that fresh luck is counted there."
+    )
+    figure = framed(found, 1.1 + 0.34 * len(rows), "How much of a Briscola result does a stacked deck fix?", note)
     axes = figure.subplots()
-    deal, opening = (_means([row["shares"][part] for row in rows]) for part in ("deal", "opening"))
+    deal, opening = (means([row["shares"][part] for row in rows]) for part in ("deal", "opening"))
     edges = [np.zeros(len(rows)), np.minimum(opening, deal), deal, np.ones(len(rows))]
-    parts = ("Opening hands and lead", RED, "white"), ("Order of the deck", GOLD, INK), ("Play", GREEN, "white")
+    parts = ("Opening hands", RED, "white"), ("Order of the deck", GOLD, INK), ("Not fixed: luck and play", RULE, INK)
     for left, right, (label, colour, ink) in zip(edges, edges[1:], parts, strict=False):
-        bars = axes.barh(range(len(rows)), right - left, 0.72, left, color=colour, label=label, edgecolor=PAPER)
+        bars = axes.barh(range(len(rows)), right - left, 0.74, left, color=colour, label=label, edgecolor=PAPER)
         words = [f"{100 * share:.0f}" if share > 0.035 else "" for share in right - left]
         axes.bar_label(bars, words, label_type="center", color=ink, size=9)
-    axes.set_yticks(range(len(rows)), [_short(pairing(row), 36) for row in rows])
-    _finish_bars(axes, "Share of the variance of the result", 0, 1)
-    figure.legend(loc="outside upper right", ncols=3)
+    axes.set_yticks(range(len(rows)), [short(pairing(row), 30) for row in rows])
+    axes.invert_yaxis()
+    axes.set(xlabel="Share of the variance of the result", xlim=(0, 1))
+    axes.xaxis.set_major_formatter(PercentFormatter(1, 0))
+    legend_above(axes, ncols=3, fontsize=9, handlelength=1, columnspacing=1)
     return figure
 
 
 def games_to_tell(found: Findings) -> Figure:
     gaps, strong = found["gaps"], found["roles"]["strong"]
-    figure = Figure((_WIDTH, 3.9))
+    note = (
+        "The games after which the better player has more wins than losses 95 times in 100, "
+        f"with {number(gaps['draws'])}% of games drawn. The marks are matches between bots. {who_is(strong)} {_HALF}"
+    )
+    figure = framed(found, 3.7, "How many games of Briscola show who is better?", note)
     axes = figure.subplots()
     scores = 0.5 + np.geomspace(0.005, 0.49, 90)
     axes.plot(scores, [games_needed(score, gaps["draws"]) or np.nan for score in scores], color=GOLD, linewidth=2.5)
@@ -185,13 +279,12 @@ def games_to_tell(found: Findings) -> Figure:
     rows = [row for row in settled if strong in (row["first"], row["second"])]
     for row, marker, colour in zip(rows, cycle("osD^v"), cycle((GREEN, RED, INK)), strict=False):
         games = row["games_needed"]["mean"]
-        label = f"{_short(pairing(row), 36)}: {games:,}"
-        axes.errorbar(row["score"]["mean"], games, None, _errors([row["score"]]), marker, color=colour, label=label)
+        label = f"{short(pairing(row), 36)}: {games:,}"
+        axes.errorbar(row["score"]["mean"], games, None, errors([row["score"]]), marker, color=colour, label=label)
     if rows:
         axes.legend(loc="upper right", frameon=True, facecolor=PAPER, edgecolor=RULE, framealpha=1)
-    axes.set(
-        yscale="log", xlim=(0.5, 1), ylim=(0.8, 100_000), xlabel="The better player's score", ylabel="Games needed"
-    )
+    axes.set(yscale="log", xlim=(0.5, 1), ylim=(0.8, 100_000), ylabel="Games needed")
+    axes.set_xlabel("The better player's score in the long run")
     axes.xaxis.set_major_formatter(PercentFormatter(1, 0))
     axes.yaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
     axes.yaxis.set_minor_locator(NullLocator())
@@ -199,29 +292,6 @@ def games_to_tell(found: Findings) -> Figure:
     return figure
 
 
-def _bars(axes: Axes, places: Any, estimates: Sequence[Findings], height: float, **style: Any) -> None:
-    """Level bars with their intervals and figures."""
-    whiskers: dict[str, Any] = {"xerr": _errors(estimates), "error_kw": {"linewidth": 0.9, "ecolor": INK}}
-    bars = axes.barh(places, _means(estimates), height, **whiskers, **style)
-    for label in axes.bar_label(bars, [percent(estimate) for estimate in estimates], padding=4, size=9):
-        label.set_bbox({"color": PAPER, "pad": 0.5})
-
-
-def _finish_bars(axes: Axes, label: str, low: float, high: float) -> None:
-    axes.invert_yaxis()
-    axes.set(xlabel=label, xlim=(low, high))
-    axes.xaxis.set_major_formatter(PercentFormatter(1, 0))
-    axes.grid(axis="x")
-
-
-def _means(estimates: Sequence[Findings]) -> np.ndarray:
-    return np.array([estimate["mean"] for estimate in estimates])
-
-
-def _errors(estimates: Sequence[Findings]) -> np.ndarray:
-    return np.abs(np.reshape([estimate["interval"] for estimate in estimates], (-1, 2)).T - _means(estimates))
-
-
-def _short(name: str, limit: int = 24) -> str:
-    """A name that fits a plot. The tables give it whole."""
-    return name if len(name) <= limit else f"{name[: limit // 3]}…{name[-2 * limit // 3 :]}"
+def _self_play(found: Findings) -> str:
+    cards = found["cards"][0]
+    return f"{cards['games']:,} games of {title(cards['player'])} against itself. {who_is(cards['player'])} {_HALF}"

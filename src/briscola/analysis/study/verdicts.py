@@ -1,19 +1,38 @@
-"""The published claims, each judged by a stated rule on a run's findings."""
+"""The study's conclusion, and the published claims, each judged by a stated rule on a run's findings."""
 
 from briscola.analysis.study import published
 from briscola.analysis.study.findings import Findings
-from briscola.analysis.study.wording import number, percent, with_interval
+from briscola.analysis.study.players import GOOD, introduced
+from briscola.analysis.study.wording import number, percent, roughly, with_interval
 
-HOLDS, FAILS, UNSETTLED = "holds", "does not hold", "not settled"
+HOLDS, IN_PART, FAILS, UNSETTLED = "holds", "holds in part", "does not hold", "not settled"
 LEEWAY = 0.03
 """How far a figure may fall short of the published one: two trainings of one method never end alike."""
 MOST = 0.5
 ABOUT_ONE_IN_FIVE = 0.15
 
 
+def conclude(found: Findings) -> Findings:
+    """The `answer` to how much is luck in one sentence, what it means, and how it changes with a gap in skill."""
+    equals, strong = found["ledger"][0], found["roles"]["strong"]
+    share, who = equals["cards_share"], "equally good players" if strong in GOOD else f"two copies of `{strong}`"
+    if not share:
+        return {"answer": "This run is too small to tell.", "meaning": "Run it again at a larger scale.", "gaps": ""}
+    return {
+        "answer": f"Between {who}, {roughly(share)} of the result is the cards.",
+        "meaning": "That is the cards' share of the result's variance: of all that separates the games that you win "
+        f"from those that you lose. It comes from {equals['games']:,} games between two copies of "
+        f"{introduced(strong)}. With 95% confidence it lies between {' and '.join(map(number, share['interval']))}%.",
+        "gaps": _across_gaps(found),
+    }
+
+
 def judge_claims(found: Findings) -> list[Findings]:
     """Each claim with its verdict, the evidence in words, and the rule that gave the verdict."""
-    return [judge(found) for judge in (_best_wins, _worst_still_wins, _impossible_to_lose, _decided_by_the_deal)]
+    judges = [_best_wins, _worst_still_wins, _impossible_to_lose, _decided_by_the_deal]
+    if "decided" in found:  # since version 2
+        judges.append(_as_good_as_decided)
+    return [judge(found) for judge in judges]
 
 
 def at_least(estimate: Findings | None, bar: float) -> str:
@@ -22,17 +41,42 @@ def at_least(estimate: Findings | None, bar: float) -> str:
     return HOLDS if low >= bar else FAILS if high < bar else UNSETTLED
 
 
+def _across_gaps(found: Findings) -> str:
+    """The narrowest and the widest gap in which the strong player is clearly the better."""
+    rows = [row for row in found["ledger"] if row["cards_share"] and at_least(row["score"], 0.5) == HOLDS]
+    if not rows:
+        return ""
+    rows.sort(key=lambda row: row["score"]["mean"])
+    narrow, wide = rows[0], rows[-1]
+    words = (
+        f"Skill shows in the long run. Against {introduced(narrow['second'])}, `{narrow['first']}` scores "
+        f"{roughly(narrow['score'])}, a draw counting as half a win. The cards then account for "
+        f"{roughly(narrow['cards_share'])} of what still varies from game to game."
+    )
+    if wide is not narrow:
+        words += (
+            f" Against {introduced(wide['second'])}, it scores {roughly(wide['score'])}, "
+            f"and the cards account for {roughly(wide['cards_share'])}."
+        )
+    return words
+
+
 def _best_wins(found: Findings) -> Findings:
-    rows = found["reproduction"][1], found["reproduction"][3]
-    bars = [row["published_wins"]["mean"] - LEEWAY for row in rows]
-    verdicts = {at_least(row["wins"], bar) for row, bar in zip(rows, bars, strict=True)}
+    recipes = [found["published_recipe"][::2]] if "published_recipe" in found else []
+    recipes.append(found["reproduction"][1::2])
+    bars = [row["published_wins"]["mean"] - LEEWAY for row in recipes[0]]
+    verdicts, evidence = [], []
+    for rows in recipes:
+        both = {at_least(row["wins"], bar) for row, bar in zip(rows, bars, strict=True)}
+        verdicts.append(next(verdict for verdict in (FAILS, UNSETTLED, HOLDS) if verdict in both))
+        wins = (f"{with_interval(row['wins'])} against `{row['second']}`" for row in rows)
+        evidence.append(f"`{rows[0]['first']}` won {', and '.join(wins)}.")
     return _claim(
         "A simple learner beats random play four times in five, and its own worst self nine times in ten.",
-        next(verdict for verdict in (FAILS, UNSETTLED, HOLDS) if verdict in verdicts),
-        f"`{rows[0]['first']}` won {with_interval(rows[0]['wins'])} against `{rows[0]['second']}`, "
-        f"and {with_interval(rows[1]['wins'])} against `{rows[1]['second']}`.",
-        f"Holds if the two figures are at least {number(bars[0])}% and {number(bars[1])}%: "
-        f"the published ones, less {100 * LEEWAY:.0f} points.",
+        _together(verdicts),
+        " ".join(evidence),
+        f"Holds for a learner whose two figures are at least {number(bars[0])}% and {number(bars[1])}%: the published "
+        f"ones, less {100 * LEEWAY:.0f} points. It holds in part if one learner reaches them and the other does not.",
     )
 
 
@@ -73,12 +117,34 @@ def _decided_by_the_deal(found: Findings) -> Findings:
     deals = found["open_deals"]
     count = f"{deals['sealed_count']:,} ({percent(deals['sealed'])})" if deals["sealed_count"] else "none"
     return _claim(
-        "About one game in five is decided before the first card.",
+        "About one game in five is decided before the first card, whatever the players do.",
         at_least(deals["sealed"], ABOUT_ONE_IN_FIVE),
         f"Of {deals['deals']:,} deals solved exactly, {count} left a seat with no way to win. "
         f"The true share is at most {number(deals['sealed']['interval'][1])}%.",
-        f"Holds if at least {ABOUT_ONE_IN_FIVE:.0%} of deals are sealed, against the {published.SEALED:.0%} claimed.",
+        f"Holds if true of at least {ABOUT_ONE_IN_FIVE:.0%} of deals, against the {published.SEALED:.0%} claimed.",
     )
+
+
+def _as_good_as_decided(found: Findings) -> Findings:
+    (row, tighter, looser), design = found["decided"], found["design"]
+    steady, varied = row["steady"]["decided"], row["varied"]["decided"]
+    return _claim(
+        "About one game in five is as good as decided before the first card, if both play soundly.",
+        _together([at_least(share, ABOUT_ONE_IN_FIVE) for share in (steady, varied)]),
+        f"Against `{found['roles']['strong']}`, {with_interval(steady)} of {row['deals']:,} deals left one seat a "
+        f"score of at most {design['hopeless']:.0%} over {design['tries']} sound tries. Against an opponent that also "
+        f"varies its sound cards, {with_interval(varied)} did. Much turns on what counts as sound: if a card may "
+        f"give up {tighter['margin']:.0%} of a win in place of {row['margin']:.0%}, the first figure is "
+        f"{with_interval(tighter['steady']['decided'])}, and at {looser['margin']:.0%} it is "
+        f"{with_interval(looser['steady']['decided'])}.",
+        f"Holds if at least {ABOUT_ONE_IN_FIVE:.0%} of deals are as good as decided against both opponents, and in "
+        "part if against one.",
+    )
+
+
+def _together(verdicts: list[str]) -> str:
+    """One verdict from those on several readings of a claim."""
+    return UNSETTLED if UNSETTLED in verdicts else verdicts[0] if len(set(verdicts)) == 1 else IN_PART
 
 
 def _claim(claim: str, verdict: str, evidence: str, rule: str) -> Findings:

@@ -2,6 +2,7 @@
 
 from briscola.analysis.study.estimates import MAX_GAMES
 from briscola.analysis.study.findings import Findings
+from briscola.analysis.study.players import title
 
 UNKNOWN = "n/a"
 
@@ -16,6 +17,11 @@ def number(share: float) -> str:
 
 def percent(estimate: Findings | None) -> str:
     return f"{number(estimate['mean'])}%" if estimate else UNKNOWN
+
+
+def roughly(estimate: Findings) -> str:
+    """To the nearest whole percent, for a sentence that is to be remembered."""
+    return f"{estimate['mean']:.0%}" if 0.01 <= estimate["mean"] <= 0.99 else percent(estimate)
 
 
 def interval(estimate: Findings | None) -> str:
@@ -41,7 +47,7 @@ def games_with_interval(needed: Findings) -> str:
     return f"{most:,}" if fewest == most else f"{needed['mean']:,} ({fewest:,} to {most:,})"
 
 
-def pairing(row: Findings, quote: str = "") -> str:
-    """Who played whom. In prose, an agent's name stands between backticks."""
-    first, second = (f"{quote}{row[side]}{quote}" for side in ("first", "second"))
+def pairing(row: Findings) -> str:
+    """Who played whom."""
+    first, second = title(row["first"]), title(row["second"])
     return f"{first} against {'itself' if first == second else second}"
