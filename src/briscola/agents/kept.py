@@ -12,7 +12,7 @@ import numpy as np
 from briscola.agents.outlook import policy
 from briscola.game.bits import count, lowest
 from briscola.game.cards import EXCHANGE, NO_CARD, Floats, Ints
-from briscola.game.jit import kernel
+from briscola.game.jit import helper, kernel
 from briscola.game.rules import board_at, deck_size, exchange_card, known_cards, swapped, unseen
 from briscola.net.model import Model
 
@@ -100,13 +100,13 @@ def subsets(cards: int, size: int) -> Ints:
     return masks
 
 
-@kernel
+@helper
 def _pair(first: int, second: int) -> int:
     """The number of a pair, from its lower card and its higher."""
     return second * (second - 1) // 2 + first
 
 
-@kernel
+@helper
 def weight_of(pairs: Floats, kind: int, hand: int) -> float:
     """Of a kept pair, or of three cards, any of which may be the one just drawn."""
     first, rest = lowest(hand), hand & (hand - 1)

@@ -8,7 +8,7 @@ import numpy as np
 
 from briscola.game.bits import lowest, nth
 from briscola.game.cards import SUIT, Floats, Ints
-from briscola.game.jit import kernel
+from briscola.game.jit import helper, kernel
 from briscola.game.positions import Positions
 from briscola.game.rules import ENDGAME_PLY, PLIES, Board, Rules, advance, board_at, points_of, unseen
 from briscola.net.model import MARGIN_UNIT, Model
@@ -114,7 +114,7 @@ def _settle(hands: Ints, boards: Ints, outputs: Floats, settled: int, goal: int)
     return outputs
 
 
-@kernel
+@helper
 def _final_margin(hands: Ints, board: Board, goal: int) -> int:
     """The winner's, in a settled position: by the solver with two seats, and in pairs by playing the last cards."""
     seat, rest = board.seat, 0

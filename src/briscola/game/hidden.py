@@ -4,7 +4,7 @@ import numpy as np
 
 from briscola.game.bits import below, count, lowest, next_random
 from briscola.game.cards import EXCHANGE, NO_CARD, Ints
-from briscola.game.jit import kernel
+from briscola.game.jit import helper, kernel
 from briscola.game.rules import (
     FACE_UP_PLACE,
     HAND_SIZE,
@@ -101,7 +101,7 @@ def sample_deal(boards: Ints, moves: Ints, seat: int, hand: int, partner: int, s
     return deal
 
 
-@kernel
+@helper
 def _place(deal: Ints, card: int, unused: Ints, seat: int, state: int) -> int:
     """Put a card in one of a seat's unused places, at random."""
     state, places = next_random(state), unused[seat]

@@ -11,7 +11,6 @@ from briscola.game.errors import BriscolaError
 from briscola.game.notation import refuse_repeats
 from briscola.game.rules import (
     BRISCOLA,
-    HAND_SIZE,
     PLIES,
     Board,
     Rules,
@@ -85,10 +84,10 @@ class History:
     @property
     def deck_size(self) -> int:
         """Cards left to draw, the face-up one included."""
-        return max(0, self.rules.last_draw + 1 - self.trick) * self.rules.seats
+        return deck_size(self.board)
 
     def hand_size(self, seat: int) -> int:
-        return HAND_SIZE if self.deck_size and seat == self.board.seat else hand_size(self.board, seat)
+        return hand_size(self.board, seat)
 
     def known(self, seat: int) -> tuple[Card, ...]:
         """The cards that everyone saw a seat take, and that it still holds."""

@@ -93,6 +93,11 @@ def inlined(function: _Function) -> _Function:
     return _cached(_compiler(function, forceinline=True), function)
 
 
+def helper(function: _Function) -> _Function:
+    """A small function for kernels to call. Python runs it uncompiled, which spares most of the time to compile it."""
+    return numba.extending.register_jitable(error_model="numpy")(function)
+
+
 def _cached(compiled: Any, function: _Function) -> _Function:
     module = function.__module__
     if root := cache_root():

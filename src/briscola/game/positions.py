@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from briscola.game.cards import Ints, flags_of
-from briscola.game.jit import kernel
+from briscola.game.jit import helper, kernel
 from briscola.game.rules import (
     advance,
     board_at,
@@ -122,7 +122,7 @@ def shown_partners(hands: Ints, boards: Ints) -> Ints:
     return found
 
 
-@kernel
+@helper
 def held_by_all(hands: Ints, row: int) -> int:
     held = 0
     for seat in range(hands.shape[1]):

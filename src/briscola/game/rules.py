@@ -21,7 +21,7 @@ from briscola.game.cards import (
     mask_of,
 )
 from briscola.game.errors import BriscolaError, quoted
-from briscola.game.jit import inlined, kernel
+from briscola.game.jit import helper, inlined, kernel
 
 PLIES = 40
 """A ply is a card played. An exchange is a move, but no ply."""
@@ -151,7 +151,7 @@ def advance(board: Board, card: int) -> Board:
     )  # fmt: skip
 
 
-@kernel
+@helper
 def deck_top(draws: int, seats: int) -> int:
     """The place in a deal of the deck's top card, once every seat has drawn so many times."""
     return (HAND_SIZE + draws) * seats
@@ -228,7 +228,7 @@ def after_move(board: Board, move: int) -> Board:
     return advance(board, move) if move < EXCHANGE else exchanged(board, move - EXCHANGE)
 
 
-@kernel
+@helper
 def _face_up_with(board: Board, seat: int) -> int:
     """The bit of `Board.known` that says that this seat took the face-up card."""
     return 1 << (10 * seat + board.face_up % 10)
@@ -237,60 +237,60 @@ def _face_up_with(board: Board, seat: int) -> int:
 # What a board says. There are two seats or four, so a mask does the work of a slow remainder.
 
 
-@kernel
+@helper
 def side_of(seat: int) -> int:
     return seat & 1
 
 
-@kernel
+@helper
 def seat_after(board: Board, seat: int, steps: int) -> int:
     """The seat that many places on in the order of play."""
     return (seat + steps) & (board.seats - 1)
 
 
-@kernel
+@helper
 def seats_between(board: Board, first: int, second: int) -> int:
     """How many places after `first` in the order of play `second` sits."""
     return (second - first) & (board.seats - 1)
 
 
-@kernel
+@helper
 def place_in_trick(board: Board) -> int:
     """How many cards are on the table."""
     return board.ply & (board.seats - 1)
 
 
-@kernel
+@helper
 def tricks_played(board: Board) -> int:
     return board.ply >> (board.seats >> 1)
 
 
-@kernel
+@helper
 def endgame_ply(board: Board) -> int:
     """The ply from which the deck is empty."""
     return PLIES - HAND_SIZE * board.seats
 
 
-@kernel
+@helper
 def deck_size(board: Board) -> int:
     """Cards left to draw, the face-up one included."""
     return max(0, endgame_ply(board) - board.ply + place_in_trick(board))
 
 
-@kernel
+@helper
 def hand_size(board: Board, seat: int) -> int:
     place = place_in_trick(board)
     has_played = 0 < seats_between(board, seat, board.seat) <= place
     return min(HAND_SIZE, (PLIES - board.ply + place) // board.seats) - has_played
 
 
-@kernel
+@helper
 def shows_partner(board: Board) -> bool:
     """Whether partners see each other's hands, as they do once the deck is empty."""
     return board.seats > 2 and not deck_size(board)
 
 
-@kernel
+@helper
 def moves_made(board: Board) -> int:
     """Cards played and exchanges made. It takes two exchanges to turn a card with points into the 2."""
     if board.face_up == board.briscola:
@@ -298,13 +298,13 @@ def moves_made(board: Board) -> int:
     return board.ply + (1 if board.face_up == price_of(board.briscola) else MOST_EXCHANGES)
 
 
-@kernel
+@helper
 def points_of(board: Board, seat: int) -> int:
     """The points of a seat's side."""
     return board.points1 if side_of(seat) else board.points0
 
 
-@kernel
+@helper
 def has_won(board: Board, seat: int) -> int:
     """1 if a seat's side has won a trick."""
     return (board.won >> side_of(seat)) & 1

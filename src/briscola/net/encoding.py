@@ -8,7 +8,7 @@ import numpy as np
 
 from briscola.game.bits import count, nth
 from briscola.game.cards import NO_CARD, ONE_SUIT, POINTS, STRENGTH, SUIT
-from briscola.game.jit import kernel
+from briscola.game.jit import helper
 from briscola.game.rules import Board, has_won, known_cards, points_of, seat_after, takes
 
 CARDS = 40
@@ -28,12 +28,12 @@ Places = tuple[int, int, int, int]
 """For each suit, where its ten flags start after relabelling."""
 
 
-@kernel
+@helper
 def _suit(mask: int, suit: int) -> int:
     return (mask >> (10 * suit)) & ONE_SUIT
 
 
-@kernel
+@helper
 def _sort_key(suit: int, trump: int, first: int, second: int, third: int, tie: int) -> int:
     key = 1 if suit == trump else 0
     for mask in (first, second, third):
@@ -42,7 +42,7 @@ def _sort_key(suit: int, trump: int, first: int, second: int, third: int, tie: i
     return (key << 2) | suit
 
 
-@kernel
+@helper
 def suit_places(trump: int, first: int, second: int, third: int, tie: int) -> Places:
     """Order the suits by their cards in three masks, then by their byte of `tie`."""
     a, b = _sort_key(0, trump, first, second, third, tie), _sort_key(1, trump, first, second, third, tie)
@@ -55,7 +55,7 @@ def suit_places(trump: int, first: int, second: int, third: int, tie: int) -> Pl
     )
 
 
-@kernel
+@helper
 def relabel(mask: int, places: Places) -> int:
     relabelled = 0
     for suit in range(4):
@@ -63,23 +63,23 @@ def relabel(mask: int, places: Places) -> int:
     return relabelled
 
 
-@kernel
+@helper
 def relabel_card(card: int, places: Places) -> int:
     return places[SUIT[card]] + card - 10 * SUIT[card]
 
 
-@kernel
+@helper
 def recent_card(board: Board, age: int) -> int:
     """The card played so many plies ago, 0 being the last, and 7 at most."""
     return (board.recent >> (8 * age)) & 63
 
 
-@kernel
+@helper
 def recent_seat(board: Board, age: int) -> int:
     return (board.recent >> (8 * age + 6)) & 3
 
 
-@kernel
+@helper
 def recent_suits(board: Board, newest: int, plies: int) -> int:
     """A byte for each suit, saying when it was played in so many plies back from the age `newest`."""
     suits = 0
@@ -88,31 +88,31 @@ def recent_suits(board: Board, newest: int, plies: int) -> int:
     return suits
 
 
-@kernel
+@helper
 def level(amount: int, flags: int) -> int:
     return (1 << min(max(amount, 0), flags)) - 1
 
 
-@kernel
+@helper
 def suit_and_rank(relabelled: int) -> int:
     """A card in 14 flags."""
     return (1 << SUIT[relabelled]) | (1 << (4 + relabelled % 10))
 
 
-@kernel
+@helper
 def face_up_rank(board: Board) -> int:
     """10 flags."""
     return 1 << (board.face_up % 10)
 
 
-@kernel
+@helper
 def score(points: int) -> int:
     """Fours, then ones, up to the 61 that wins."""
     fours, ones = divmod(min(points, 61), 4)
     return level(fours, 15) | (level(ones, 3) << 15)
 
 
-@kernel
+@helper
 def plain_ranks(relabelled: int) -> int:
     """The ranks held in a plain suit, then those held in two."""
     a, b, c = _suit(relabelled, 1), _suit(relabelled, 2), _suit(relabelled, 3)
@@ -120,7 +120,7 @@ def plain_ranks(relabelled: int) -> int:
     return in_one | (in_two << 10)
 
 
-@kernel
+@helper
 def summary(board: Board, hidden: int) -> int:
     """The trumps, plain loads and points among the hidden cards (relabelled), and how far the mover's side leads."""
     points = 0
@@ -132,7 +132,7 @@ def summary(board: Board, hidden: int) -> int:
     return trumps | (loads << 8) | (points_out << 14) | (lead << 26) | (deficit << 35)
 
 
-@kernel
+@helper
 def _card_prospects(card: int, board: Board, hidden: int) -> int:
     """The hidden cards and loads above a card in hand, its rank, if it is a trump, and if it beats the table."""
     above, trump = hidden & _STRONGER[card], SUIT[board.briscola]
@@ -141,7 +141,7 @@ def _card_prospects(card: int, board: Board, hidden: int) -> int:
     return cards_above | (loads_above << 4) | (rank << 6) | ((SUIT[card] == trump) << 16) | (loses_or_takes << 17)
 
 
-@kernel
+@helper
 def prospects(hand: int, board: Board, hidden: int, places: Places) -> int:
     """What each card of a hand has before it, in the order of the relabelled hand."""
     held, flags = relabel(hand, places), 0
@@ -152,7 +152,7 @@ def prospects(hand: int, board: Board, hidden: int, places: Places) -> int:
     return flags
 
 
-@kernel
+@helper
 def exchange_state(board: Board) -> int:
     """By seat from the mover, the trumps known to be in its hand. Then, with the exchange, who has won a trick."""
     flags = 0

@@ -10,7 +10,7 @@ import numpy as np
 
 from briscola.game.bits import count, nth
 from briscola.game.cards import NO_CARD, POINTS, SUIT, Ints
-from briscola.game.jit import kernel
+from briscola.game.jit import helper, kernel
 from briscola.game.positions import held_by_all
 from briscola.game.rules import (
     Board,
@@ -101,7 +101,7 @@ def position_features(hands: Ints, boards: Ints, words: int) -> Ints:
     return bits
 
 
-@kernel
+@helper
 def _two_seat_view(words: Ints, hand: int, board: Board) -> Places:
     hidden, table = unseen(board, hand), 0 if board.led == NO_CARD else 1 << board.led
     answering, tricks = place_in_trick(board), tricks_played(board)
@@ -124,7 +124,7 @@ def _two_seat_view(words: Ints, hand: int, board: Board) -> Places:
     return places
 
 
-@kernel
+@helper
 def _past_trick(board: Board, age: int, places: Places) -> tuple[int, int]:
     """A finished trick of two seats, 0 being the last: the other seat's card as a mask, and ours with how it went."""
     if age >= tricks_played(board):
@@ -138,7 +138,7 @@ def _past_trick(board: Board, age: int, places: Places) -> tuple[int, int]:
     return 1 << relabel_card(theirs, places), flags
 
 
-@kernel
+@helper
 def _two_seat_position(words: Ints, winner: int, loser: int, hidden: int, board: Board) -> None:
     places = suit_places(SUIT[board.briscola], winner, loser, hidden, 0)
     won, lost, out = relabel(winner, places), relabel(loser, places), relabel(hidden, places)
@@ -151,7 +151,7 @@ def _two_seat_position(words: Ints, winner: int, loser: int, hidden: int, board:
         words[5] = exchange_state(board)
 
 
-@kernel
+@helper
 def _pairs_view(words: Ints, hand: int, partner: int, board: Board) -> Places:
     place, tricks, table = place_in_trick(board), tricks_played(board), 0
     for age in range(place):
@@ -176,7 +176,7 @@ def _pairs_view(words: Ints, hand: int, partner: int, board: Board) -> Places:
     return places
 
 
-@kernel
+@helper
 def _plays(board: Board, began: int, cards: int, places: Places) -> int:
     """By seat, its card in the trick that began so many plies ago, if it went on top, and if it let a load go."""
     flags, best, winner, stake = 0, NO_CARD, 0, 0
@@ -192,7 +192,7 @@ def _plays(board: Board, began: int, cards: int, places: Places) -> int:
     return flags
 
 
-@kernel
+@helper
 def _pairs_position(words: Ints, hands: Ints, hidden: int, board: Board) -> None:
     winners = hands[board.seat] | hands[seat_after(board, board.seat, 2)]
     losers = hands[seat_after(board, board.seat, 1)] | hands[seat_after(board, board.seat, 3)]

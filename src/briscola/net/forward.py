@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from briscola.game.bits import lowest
 from briscola.game.cards import Floats, Ints
-from briscola.game.jit import kernel
+from briscola.game.jit import helper, kernel
 from briscola.net.simd import LANES, add, add_scaled, load, load_paired, paired, positives, store
 
 Layer = tuple[Floats, Floats]
@@ -61,7 +61,7 @@ def _aligned(matrix: NDArray[Any]) -> NDArray[Any]:
     return copy
 
 
-@kernel
+@helper
 def _list(flags: int, first: int, lists: NDArray[np.uint32], row: int, length: int) -> int:
     """Add the numbers of the set flags, counted from `first`, to a row's list. Returns its length, kept at its end."""
     while flags:
@@ -71,7 +71,7 @@ def _list(flags: int, first: int, lists: NDArray[np.uint32], row: int, length: i
     return length
 
 
-@kernel
+@helper
 def _first_layer(net: Net, bits: Ints, active: NDArray[np.uint32], out: Floats) -> None:
     inputs, top = 64 * bits.shape[1], 0
     for row in range(len(bits)):
@@ -87,7 +87,7 @@ def _first_layer(net: Net, bits: Ints, active: NDArray[np.uint32], out: Floats) 
         top += inputs + 1
 
 
-@kernel
+@helper
 def _next_layer(net: Net, layer: int, units: Floats, active: NDArray[np.uint32], out: Floats) -> None:
     width, hidden = units.shape[1], layer + 1 < len(net.biases)
     for row in range(len(units)):

@@ -8,7 +8,7 @@ import numpy as np
 
 from briscola.game.bits import count, hand_cards, lowest, nth
 from briscola.game.cards import ALL_CARDS, NO_CARD, POINTS, Ints
-from briscola.game.jit import kernel
+from briscola.game.jit import helper, kernel
 from briscola.game.positions import columns
 from briscola.game.rules import PLIES, advance_all, board_at, points_of, takes, unseen
 
@@ -16,12 +16,12 @@ _BEYOND = 1000
 _STEP = 16
 
 
-@kernel
+@helper
 def _last_trick(led: int, answer: int, trump: int) -> int:
     return (POINTS[led] + POINTS[answer]) * (1 - 2 * takes(led, answer, trump))
 
 
-@kernel
+@helper
 def _short_ending(leader: int, follower: int, trump: int, goal: int) -> int:
     """The margin of hands of up to two cards."""
     if count(leader) < 2:
@@ -38,7 +38,7 @@ def _short_ending(leader: int, follower: int, trump: int, goal: int) -> int:
     return goal * best
 
 
-@kernel
+@helper
 def _margin_of_trick(leader: int, follower: int, led: int, answer: int, trump: int, goal: int) -> int:
     leader, follower = leader & ~(1 << led), follower & ~(1 << answer)
     if takes(led, answer, trump):
@@ -46,7 +46,7 @@ def _margin_of_trick(leader: int, follower: int, led: int, answer: int, trump: i
     return POINTS[led] + POINTS[answer] + _short_ending(leader, follower, trump, goal)
 
 
-@kernel
+@helper
 def _margin_of_lead(leader: int, follower: int, led: int, trump: int, goal: int) -> int:
     worst = _BEYOND
     for slot in range(count(follower)):

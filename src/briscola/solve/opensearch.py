@@ -17,7 +17,7 @@ from briscola.game.jit import kernel
 from briscola.game.rules import BRISCOLA, FACE_UP_PLACE, deck_top, takes
 
 _DRAWS = BRISCOLA.last_draw
-_PAIRS = np.array([math.comb(deck_top.py_func(trick - 1, 2), 2) for trick in range(_DRAWS + 1)])  # type: ignore[attr-defined]
+_PAIRS = np.array([math.comb(deck_top(trick - 1, 2), 2) for trick in range(_DRAWS + 1)])
 _STARTS = np.concatenate([[0], np.cumsum(_PAIRS**2)])
 _POSITIONS = int(_STARTS[-1])
 _NO_MOVE = 1 << 20
