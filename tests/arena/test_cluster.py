@@ -1,5 +1,6 @@
 """A real Dask scheduler and two worker processes, on loopback."""
 
+import os
 import shutil
 import socket
 import subprocess
@@ -60,6 +61,14 @@ def test_a_worker_with_other_weights_or_another_release_refuses_to_play(cluster,
     sides = replace(Entrant.named("random"), **other), Entrant.named("random")
     with pytest.raises(BriscolaError, match="another release"), open_runner(sides, cluster=cluster[0]) as runner:
         list(runner.map(play_pairs, cut(1, 1, seed=0), *sides))
+
+
+def test_a_cluster_with_another_release_is_refused_at_once(cli, cluster, monkeypatch):
+    here = os.getpid()
+    monkeypatch.setattr(cluster_module, "version", lambda _: "2.0" if os.getpid() == here else "1.0")
+    assert (
+        "has briscola 1.0: install release 2.0 there" in cli("arena", "random", "random", "--cluster", cluster[0]).err
+    )
 
 
 def test_partners_play_on_a_cluster_as_they_do_here(cluster):

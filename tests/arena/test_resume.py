@@ -101,3 +101,17 @@ def test_shards_of_release_1_1_0_are_reused_and_hold_the_games_that_are_played_t
     assert cli("arena", *agents, "-n", 4, "--csv", tmp_path / "played.csv").status == 0
     for name in ("resumed.csv", "played.csv"):
         assert (tmp_path / name).read_bytes() == (SAMPLES / "arena-1.1.0" / "games.csv").read_bytes()
+
+
+def test_the_luck_in_shards_of_release_1_1_0_is_what_is_measured_today(cli, tmp_path):
+    """If this fails, the measure of luck needs a new name, since shards are filed under that."""
+    shutil.copytree(SAMPLES / "arena-1.1.0" / "luck-shards", tmp_path, dirs_exist_ok=True)
+    command = "arena", *NAMES, "-n", 4, "--luck-adjusted", "--json"
+    stored, fresh = (cli(*command, *more).json["matches"][0]["luck_adjusted"] for more in (["--resume", tmp_path], []))
+    assert len(list(tmp_path.glob("*/*"))) == 1
+    assert fresh["seat0_luck"]["interval"] == pytest.approx(stored["seat0_luck"]["interval"], abs=1e-4)
+
+
+def test_a_longer_run_plays_only_what_is_missing(tmp_path):
+    assert [round_robin(NAMES, Settings(games, resume=tmp_path)).reused for games in (2000, 3000)] == [0, 2]
+    assert 40 < sum(path.stat().st_size for path in tmp_path.glob("*/*")) / 3000 < 55

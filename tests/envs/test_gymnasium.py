@@ -255,6 +255,14 @@ def test_the_v0_ids_give_what_release_1_1_0_gave(name, digest):
     assert seen.hexdigest()[:16] == digest
 
 
+def test_a_named_opponent_takes_parameters_and_is_seeded_by_reset():
+    def first_leads(seed):
+        envs = gymnasium.make_vec(IDS[0], 30, opponent="pimc(worlds=1)", seat=1)
+        return envs.reset(seed=seed, options={"deal": Game.shuffled(0).deal})[0][:, 1].argmax(axis=1).tolist()
+
+    assert first_leads(0) == first_leads(0) != first_leads(1)
+
+
 def test_a_batch_plays_its_games_apart_and_returns_fresh_arrays():
     envs = gymnasium.wrappers.vector.RecordEpisodeStatistics(gymnasium.make_vec(IDS[0], 400, opponent="heuristic"))
     first, info = envs.reset(seed=0)

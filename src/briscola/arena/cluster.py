@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
 from functools import lru_cache
+from importlib.metadata import version
 from pathlib import Path
 
 from distributed import Client, KilledWorker, Worker, WorkerPlugin
@@ -47,6 +48,7 @@ def cluster_pool(address: str, players: Iterable[Entrant]) -> Iterator[Pool]:
 
         try:
             _await_a_worker(client, address)
+            _check_releases(client)
             client.register_plugin(ModelCourier(files), name=courier)
             yield client.get_executor(pure=False), lambda: ahead(int(time.monotonic()))
         except KilledWorker:
@@ -88,6 +90,15 @@ def _await_a_worker(client: Client, address: str) -> None:
         raise BriscolaError(
             f"the cluster at {address} has no workers: start one with `dask worker {address}`"
         ) from None
+
+
+def _check_releases(client: Client) -> None:
+    """An older release may not even read our shards' descriptions. Workers that join later check as they play."""
+    ours = version("briscola")
+    for worker, theirs in client.run(version, "briscola", on_error="return").items():
+        if theirs != ours:
+            found = f"briscola {theirs}" if isinstance(theirs, str) else "no briscola"
+            raise BriscolaError(f"the worker at {worker} has {found}: install release {ours} there")
 
 
 def _recall(client: Client, courier: str) -> None:

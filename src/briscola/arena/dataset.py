@@ -11,10 +11,10 @@ import numpy as np
 from briscola.agents.insight import by_card, slot_values
 from briscola.agents.network import NetworkAgent
 from briscola.agents.outlook import cards_at, settled_ply
-from briscola.arena.entrants import Entrant, Team, team_named
-from briscola.arena.match import MAX_GAMES, fresh_sides, labels, lineup, shard_size, swapped_partners
+from briscola.arena.entrants import Team, team_named
+from briscola.arena.match import MAX_GAMES, fresh_sides, labels, shard_size, swapped_partners
 from briscola.arena.output import replacing
-from briscola.arena.play import members, turns
+from briscola.arena.play import Player, members, turns
 from briscola.arena.seeding import Shard, cut
 from briscola.arena.shards import open_runner
 from briscola.arena.store import Arrays
@@ -25,9 +25,9 @@ from briscola.game.checks import user_path, whole_number
 from briscola.game.errors import BriscolaError
 from briscola.game.jit import kernel
 from briscola.game.positions import Positions, columns
-from briscola.game.rules import PLIES, board_at, rules_named, seats_between
+from briscola.game.rules import PLIES, Rules, board_at, rules_named, seats_between
 from briscola.net.actions import ALL_ACTIONS, actions_of, legal_actions
-from briscola.net.model import load_model
+from briscola.net.model import Model, load_model
 from briscola.net.planes import FULL_SHAPE, observe_tables
 
 VERSION = 1
@@ -112,11 +112,8 @@ def _play_half(shard: Shard, half: int, games: Ints, teams: list[Team], rules: s
     table, model = Table(shard.deals()[games], rules), load_model(rules=rules)
     first, second = (teams[-1], teams[0]) if half else (teams[0], teams[-1])
     sides = [
-        tuple(
-            _Network() if _is_network(entrant) else player
-            for entrant, player in zip(lineup(team, rules), side, strict=True)
-        )
-        for team, side in zip((first, second), fresh_sides(shard, half, (first, second), rules), strict=True)
+        tuple(_Network() if _plays_by(player, model, table.rules) else player for player in side)
+        for side in fresh_sides(shard, half, (first, second), rules)
     ]
     swapped, parts = swapped_partners(shard)[games], []
     for turn in turns(table, sides[0], sides[1], (labels(first, rules), labels(second, rules)), swapped):
@@ -139,8 +136,9 @@ def _play_half(shard: Shard, half: int, games: Ints, teams: list[Team], rules: s
     return parts
 
 
-def _is_network(entrant: Entrant) -> bool:
-    return entrant.parts.built_in == "network" and entrant.model is None
+def _plays_by(player: Player, model: Model, rules: Rules) -> bool:
+    """Whether this is `network` with these very weights."""
+    return type(player) is NetworkAgent and player.model_for(rules) is model
 
 
 def _agent_numbers(teams: list[Team], team: Ints, partner: Ints) -> Ints:

@@ -18,7 +18,9 @@ from briscola.net.actions import Masks
 from briscola.net.compact import HandOrder
 from briscola.net.planes import Observations
 
-_OPPONENT, _PARTNER = range(2)
+_ROLES = 2
+_OPPONENT, _PARTNER = range(_ROLES)
+_NO_TURN = 2 * _ROLES  # the last place in the queue, after each role's answers and then its leads
 _OPTIONS = "opponent, partner, rules, reward, seat, order, strict and render_mode"
 
 
@@ -185,22 +187,23 @@ def as_array(actions: Any) -> np.ndarray:
 def _next_turns(hands: Ints, boards: Ints, seats: Ints, learners: Ints) -> tuple[int, Ints, Ints, Ints]:
     """Which bot is asked next, in which games, and its hands and shown partners' hands. It also updates `learners`.
 
-    Tricks are finished before new ones are led, and so a seed gives the bots the same batches in every release.
+    A trick on the table is finished before a new one is led. Seeded episodes depend on that order.
     """
-    waiting, turns, first = 4, np.empty(len(seats), np.int64), 4
+    queue, first = np.full(len(seats), _NO_TURN), _NO_TURN
     for row in range(len(seats)):
         board = board_at(boards, row)
         learners[row] = hands[row, seats[row]]
-        role = _PARTNER if side_of(board.seat) == side_of(seats[row]) else _OPPONENT
-        turns[row] = waiting if board.seat == seats[row] or board.ply == PLIES else role + 2 * (board.led == NO_CARD)
-        first = min(first, turns[row])
-    rows = np.flatnonzero(turns == first) if first != waiting else turns[:0]
+        if board.seat != seats[row] and board.ply < PLIES:
+            role = _PARTNER if side_of(board.seat) == side_of(seats[row]) else _OPPONENT
+            queue[row] = role + _ROLES * (board.led == NO_CARD)
+            first = min(first, int(queue[row]))
+    rows = queue[:0] if first == _NO_TURN else np.flatnonzero(queue == first)
     movers, partners = np.empty(len(rows), np.int64), np.empty(len(rows), np.int64)
     for place, row in enumerate(rows):
         board = board_at(boards, row)
         movers[place] = hands[row, board.seat]
         partners[place] = hands[row, seat_after(board, board.seat, 2)] if shows_partner(board) else 0
-    return first % 2, rows, movers, partners
+    return first % _ROLES, rows, movers, partners
 
 
 @kernel
