@@ -124,6 +124,7 @@ def test_a_version_2_csv_still_opens():
         ("random+ random --rules brisca-pairs", "two joined as A+B"),
         ("random+nobody random --rules brisca-pairs", "no agent is called 'nobody'"),
         ("dqn-best random --rules briscola-pairs", "is for two seats"),
+        ("worst random --rules brisca-pairs", "worst cannot play brisca-pairs"),
         ("oracle random --rules brisca-pairs", "the oracle is for two seats"),
     ],
 )

@@ -114,7 +114,10 @@ class AgentName:
         """The agent, once it is known to play these rules: one of ours that cannot refuses an opening view."""
         agent = self.load()
         if rules != BRISCOLA and not self.factory:
-            agent.choose([Game.shuffled(0, rules.name).view()])
+            try:
+                agent.choose([Game.shuffled(0, rules.name).view()])
+            except BriscolaError as error:
+                raise BriscolaError(f"{self.model or self.built_in} cannot play {rules.name}: {error}") from None
         return agent
 
 
