@@ -190,12 +190,12 @@ def _next_turns(hands: Ints, boards: Ints, seats: Ints, learners: Ints) -> tuple
     A trick on the table is finished before a new one is led. Seeded episodes depend on that order.
     """
     queue = np.full(len(seats), _NO_TURN)
-    for row in range(len(seats)):
-        board = board_at(boards, row)
-        learners[row] = hands[row, seats[row]]
-        if board.seat != seats[row] and board.ply < PLIES:
-            role = _PARTNER if side_of(board.seat) == side_of(seats[row]) else _OPPONENT
-            queue[row] = role + _ROLES * (board.led == NO_CARD)
+    for game in range(len(seats)):
+        board = board_at(boards, game)
+        learners[game] = hands[game, seats[game]]
+        if board.seat != seats[game] and board.ply < PLIES:
+            role = _PARTNER if side_of(board.seat) == side_of(seats[game]) else _OPPONENT
+            queue[game] = role + _ROLES * (board.led == NO_CARD)
     first = int(queue.min())
     rows = queue[:0] if first == _NO_TURN else np.flatnonzero(queue == first)
     movers, partners = np.empty(len(rows), np.int64), np.empty(len(rows), np.int64)
