@@ -22,7 +22,7 @@ FLAT = 0.01
 TEXTS = {
     "lucky_cards": "the cards fell well",
     "unlucky_cards": "the cards fell badly",
-    "slip": "a slip that cost about what it risked",
+    "slip": "a slip",
     "punished": "a slip, and the hidden cards made it worse",
     "got_away": "a slip that got away with it: the hidden cards lay kindly",
     "softened": "a slip, but the hidden cards lay in its favour",
@@ -90,11 +90,7 @@ def steps_of(moves: Sequence[Move], draws: Sequence[Draw], history: History) -> 
         # Before a draw, the mean over the draws that could come is a closer figure than the value net's own.
         before, after = steps[-1].chance, rounded(draw.chance - draw.luck) if draw else move.chance
         change, sign = rounded(after - before), 1 - 2 * move.side
-        note = None
-        if move.slipped:
-            note = Note(_fate_of_slip(move.loss, abs(move.side - before), sign * change, _cost_a_load(move, history)))
-        elif abs(change) >= LARGE_STEP:
-            note = _fate_of_guess(move, sign * change > 0, history, place)
+        note = _move_note(move, abs(move.side - before), sign * change, history, place)
         steps.append(Step(move.trick, place, change, after, rounded(change + sign * move.loss), note))
         if draw:
             steps.append(_draw_step(draw))
@@ -106,8 +102,18 @@ def _draw_step(draw: Draw) -> Step:
     return Step(draw.trick, None, draw.luck, draw.chance, 0.0, note)
 
 
+def _move_note(move: Move, before: float, change: float, history: History, place: int) -> Note | None:
+    """`before` and `change` are the mover's."""
+    large = abs(change) >= LARGE_STEP
+    if not move.certain:
+        return Note("unclear") if large else Note("slip") if move.slipped else None
+    if move.slipped:
+        return Note(_fate_of_slip(move.loss, before, change, _cost_a_load(move, history)))
+    return _fate_of_guess(move, change > 0, history, place) if large else None
+
+
 def _fate_of_slip(loss: float, before: float, change: float, cost_a_load: bool) -> str:
-    """Says why, wherever the line does not fall by about the slip's own size. Figures are the mover's."""
+    """Says why, wherever the line does not fall by about the slip's own size."""
     guess = change + loss
     if guess <= -max(LARGE_STEP, loss / 2):
         return "punished"
@@ -126,8 +132,6 @@ def _cost_a_load(move: Move, history: History) -> bool:
 
 def _fate_of_guess(move: Move, came_off: bool, history: History, place: int) -> Note:
     """Names a card only where the trick itself shows it to matter: an ace or a three got home, or was lost."""
-    if not move.certain:
-        return Note("unclear")
     plain, card = Note("good_guess" if came_off else "bad_guess"), move.card
     if isinstance(card, Exchange) or move.trick > len(history.tricks):
         return plain

@@ -28,7 +28,7 @@ function wordsFor(review, reader, step) {
   }
   const move = review.moves[step.move];
   const guess = t(changeFor(move.seat, step.change) > 0 ? "moment.lucky_guess" : "moment.unlucky_guess");
-  const what = slipOf(move) ? labelWords(move) : guess;
+  const what = slipOf(move) ? labelWords(move) : move.certain ? guess : t("moment.turn");
   return {
     title: move.seat === reader.seat && !reader.onlooker ? what : `${reader.names[move.seat]} · ${what}`,
     place: `${stepName(trick)} · ${isExchange(move.card) ? t("review.exchange") : cardName(move.card)}`,
@@ -60,7 +60,7 @@ export function drawMoments(review, reader, show, tryAgain) {
         "span",
         {},
         html("strong", {}, title),
-        html("span", { class: "place" }, `${place} · `, swing),
+        html("span", { class: "when" }, `${place} · `, swing),
         story,
       );
       const jump = html("button", { class: "jump", type: "button" }, stepMark(review, reader, step), words);

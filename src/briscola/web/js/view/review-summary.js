@@ -71,7 +71,7 @@ function drawBars(reader, terms, figures, ranges = []) {
  */
 function accuracyTile(name, { accuracy, choices }, range = null) {
   const share = (/** @type {number} */ figure) => percent(figure / 100);
-  const figure = accuracy === null ? "–" : range ? rangeWords(...range, share) : share(accuracy);
+  const figure = accuracy === null ? "–" : range ? `${Math.round(range[0])}–${share(range[1])}` : share(accuracy);
   const count = t(accuracy === null ? "review.few_choices" : "review.choices", { count: choices });
   return html("div", {}, html("dt", {}, name), html("dd", {}, html("b", {}, figure), count));
 }

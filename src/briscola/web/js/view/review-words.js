@@ -106,8 +106,9 @@ export function reasonWords(move) {
         odds: percent(reason.odds ?? 0),
       })
     : "";
-  const named = why.toLowerCase().includes(best);
-  return named || better === move.card ? why : `${why} ${sentence("review.was_better", { best })}`.trim();
+  if (move.hidden)
+    return better === move.card ? t("review.had_better") : `${sentence("review.held", { best })} ${why}`.trim();
+  return why.toLowerCase().includes(best) ? why : `${why} ${sentence("review.was_better", { best })}`.trim();
 }
 
 /**

@@ -5,7 +5,7 @@ import { percent } from "../lang/index.js";
 import { t } from "../lang/review/index.js";
 import { RequestError } from "../net/http.js";
 import { chanceFor, lastTrick } from "../state/review.js";
-import { byId, fill, onPress, setEnabled, setText, withVariables } from "./dom.js";
+import { byId, fill, html, onPress, setEnabled, setText, withVariables } from "./dom.js";
 import { loadPart } from "./parts.js";
 import { drawGraph, trickAt } from "./review-graph.js";
 import { drawGames, drawTabs, fetchTab } from "./review-match.js";
@@ -72,7 +72,8 @@ function jumpTo(trick) {
  * @param {(number | string)[]} score The reader's side's, then the other's.
  */
 function drawScore(reader, [own, other]) {
-  setText("review-score", `${sideName(reader, reader.seat)} ${own} – ${other} ${sideName(reader, reader.seat + 1)}`);
+  const [ours, theirs] = [reader.seat, reader.seat + 1].map((seat) => sideName(reader, seat));
+  fill(byId("review-score"), `${ours} `, html("b", { class: "review-points" }, `${own} – ${other}`), ` ${theirs}`);
 }
 
 /**
