@@ -5,20 +5,27 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
-from reference import DECK
+from reference import DECK, random_game
 
 PATIENCE_MS = 30_000
 PHONE = (360, 640)
 DESKTOP = (1280, 800)
+SETTINGS = {
+    "briscola": "",
+    "brisca": "exchange=on",
+    "briscola-pairs": "players=4",
+    "brisca-pairs": "players=4&exchange=on",
+}
 
 # Cuts the pauses between steps to nothing, and leaves longer waits (retries, timeouts) alone.
+# The shortest take no turn of the event loop, which spares the browser painting each step.
 # While `holding` is set, a finished trick stays on the table until `release` is called.
 HURRY = """
 const wait = window.setTimeout;
 window.setTimeout = (then, ms) => {
   if (!(ms > 0 && ms < 1500)) return wait(then, ms);
   if (window.holding && ms >= 800 && document.querySelector("#trick .winner")) window.release = then;
-  else return wait(then, 0);
+  else return ms < 1000 ? queueMicrotask(then) : wait(then, 0);
 };
 """
 SEEDED_SHUFFLE = """
@@ -27,16 +34,32 @@ crypto.getRandomValues = (words) => words.map(() => (state = (Math.imul(state, 1
 """
 
 
+RANKS = ["ace", "two", "three", "four", "five", "six", "seven", "jack", "knight", "king"]
+SUITS = ["coins", "cups", "swords", "clubs"]
+
+
+def name_of(card):
+    suit, rank = divmod(DECK.index(card), 10)
+    return f"{RANKS[rank]} of {SUITS[suit]}"
+
+
 def link_to(game, seat=0):
     """The fragment for a game or, if it has no moves, a deal. It is written here apart from the page's own code."""
     letters = dict(zip(DECK, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMN", strict=True))
-    deal, moves = ("".join(letters[card] for card in cards) for cards in (game.deal, game.moves))
-    return f"#game=1-{seat}-{deal}-{moves}" if moves else f"#deal=1-{seat}-{deal}"
+    deal, moves = ("".join(letters.get(move, move[1]) for move in moves) for moves in (game.deal, game.moves))
+    head = f"1-{seat}" if game.rules == "briscola" else f"2-{game.rules}-ai-{seat}"
+    return f"#game={head}-{deal}-{moves}" if moves else f"#deal={head}-{deal}"
 
 
 def record_of(game, **changes):
-    record = {"format": "briscola-game", "version": 1, "rules": "briscola", "deal": game.deal, "moves": game.moves}
+    record = {"format": "briscola-game", "version": 1, "rules": game.rules, "deal": game.deal, "moves": game.moves}
     return {**record, **changes}
+
+
+def until_exchange(rules):
+    """A random game, stopped early on where the mover may exchange."""
+    games = (random_game(seed, 8, rules) for seed in range(1000))
+    return next(game for game in games if len(game.legal) == 4 and not any(move[0] == "x" for move in game.moves))
 
 
 def new_profile(browser, url, **options):

@@ -3,9 +3,9 @@
 import re
 
 from playwright.sync_api import expect
-from reference import DECK, Reference, random_game
+from reference import Reference, random_game
 
-from browser.tab import DESKTOP, link_to
+from browser.tab import DESKTOP, link_to, name_of, record_of
 
 LISTEN = """() => {
     window.heard = [];
@@ -22,13 +22,6 @@ WATCH_FLIGHTS = """() => {
         return animate.apply(this, how);
     };
 }"""
-RANKS = ["ace", "two", "three", "four", "five", "six", "seven", "jack", "knight", "king"]
-SUITS = ["coins", "cups", "swords", "clubs"]
-
-
-def name_of(card):
-    suit, rank = divmod(DECK.index(card), 10)
-    return f"{RANKS[rank]} of {SUITS[suit]}"
 
 
 def tab_to(tab, selector):
@@ -101,7 +94,7 @@ def test_a_whole_game_by_keyboard_is_heard_card_by_card(open_tab):
 
 
 def test_at_the_fastest_pace_a_double_tap_plays_one_card_and_the_trick_can_be_read(open_tab):
-    deal = random_game(3, moves=0).deal
+    deal = random_game(3, 0).deal
     tab = open_tab(
         "/?level=expert&pace=fast" + link_to(Reference(deal), seat=1),
         hurry=False,
@@ -141,3 +134,14 @@ def test_settings_live_in_the_address(open_tab):
     expect(tab["#level"]).to_have_text("Circolo")
     chosen = tab["#settings :checked"].evaluate_all("inputs => inputs.map((input) => input.value)")
     assert chosen == ["2", "off", "club", "3", "slow", "hide", "it"]
+
+
+def test_the_focus_leaves_a_place_that_will_stay_empty(open_tab):
+    game = random_game(1, 34)
+    tab = open_tab("/?level=expert")
+    tab.open_file(record_of(game, player_seat=game.seat))
+    expect(tab["#trump-token .suit"]).to_be_visible()
+    for _ in range(2):
+        tab.wait()
+        tab["#hand [aria-disabled=false]"].last.press("Enter")
+        expect(tab["#hand .place:focus .card"]).to_have_count(1)

@@ -72,7 +72,7 @@ def test_a_bad_file_names_its_cause_as_text_and_leaves_the_game_alone(open_tab):
 
 
 def test_other_spellings_open_through_a_review(open_tab):
-    game = random_game(6, moves=10)
+    game = random_game(6, 10)
     spelt = [{"Ad": "asso di denari", "Kc": "Rey de Copas"}.get(card, card) for card in game.deal]
     tab = open_tab("/?level=expert")
     tab.open_file(record_of(game, deal=spelt, moves=["10 of spoons"]))

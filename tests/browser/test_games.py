@@ -1,5 +1,6 @@
 """Whole games: what the page shows, what it sends, and what it keeps."""
 
+import re
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -88,12 +89,13 @@ def test_two_whole_games_send_only_what_is_promised_and_store_nothing(open_tab, 
     expect(tab["#headline dd"]).to_have_text([str(after[name]) for name in ("games", "ai_wins", "draws", "ai_losses")])
     expect(tab["#headline .big"]).to_have_text(f"{after['score']:.1%}")
     expect(tab["#details tbody tr:last-child td"].first).to_have_text(str(after["show_hand"]["games"]))
+    expect(tab["#details"]).to_contain_text(re.compile("Champion, version [0-9a-f]{8}"))
     expect(tab["#notes"]).to_contain_text("self-reported")
     expect(tab["#notes"]).to_contain_text("Abandoned games are missing")
 
 
 def test_the_table_shows_the_deal_the_trick_and_the_empty_deck(open_tab):
-    deal = random_game(2, moves=0).deal
+    deal = random_game(2, 0).deal
     suit = {"d": "Denari", "c": "Coppe", "s": "Spade", "b": "Bastoni"}[deal[39][1]]
     tab = open_tab("/?level=expert" + link_to(Reference(deal)))
     tab.wait()
@@ -109,6 +111,9 @@ def test_the_table_shows_the_deal_the_trick_and_the_empty_deck(open_tab):
     game = Reference(deal).play(deal[0]).play(answer)
     assert tab.cards("#trick .winner") == [game.moves[game.seat]]
     expect(tab["#hand [aria-disabled=false]"]).to_have_count(0)
+    tab["#open-last"].click()
+    assert tab.cards("#last") == game.moves
+    tab.page.keyboard.press("Escape")
     tab.release_trick()
     tab.wait()
     assert sorted(tab.cards("#hand")) == sorted(game.hands[0])

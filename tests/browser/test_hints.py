@@ -50,7 +50,7 @@ def test_the_forced_last_card_has_no_hint_and_keeps_its_result(open_tab):
 
 
 def test_a_certain_draw_is_called_a_draw(open_tab):
-    endings = (random_game(seed, moves=36) for seed in range(2000))
+    endings = (random_game(seed, 36) for seed in range(2000))
     game = next(game for game in endings if game.perfect_points() == 60)
     tab = open_tab()
     tab.open_file(record_of(game, player_seat=game.seat))

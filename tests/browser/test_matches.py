@@ -56,7 +56,7 @@ def test_leaving_a_game_forfeits_it_and_passes_the_lead(open_tab):
     forfeit(tab)
     assert (standing(tab), len(tab.cards("#trick")), asks_before_reload(tab)) == ((0, 1, 2), 1, True)
 
-    tab.page.evaluate(f"location.hash = '{link_to(random_game(1, moves=0))}'")
+    tab.page.evaluate(f"location.hash = '{link_to(random_game(1, 0))}'")
     tab.page.get_by_role("button", name="Forfeit").click()
     expect(tab["#message[open]"]).to_contain_text("BriscolAI wins the match 2–0")
     expect(tab["#tally"]).to_contain_text("2 L")

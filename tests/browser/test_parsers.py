@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from reference import DECK, Reference, random_game
+from reference import DECK, RULES, Reference, random_game
 
 from briscola import BriscolaError, Game
 from browser.tab import link_to, record_of
@@ -38,7 +38,7 @@ def read_links(run_js):
 
 
 def saved(game, seat=0):
-    return {"rules": "briscola", "deal": game.deal, "moves": game.moves, "seat": seat}
+    return {"rules": game.rules, "deal": game.deal, "moves": game.moves, "seat": seat}
 
 
 def file_of(**changes):
@@ -89,6 +89,8 @@ def test_a_bad_record_gets_its_cause(read_records):
         (file_of(deal=[stranger, *GAME.deal[1:]]), {"cause": "twice", "card": stranger}),
         (file_of(moves=[*GAME.moves, "Ad"]), {"cause": "too_many_moves", "count": 41}),
         (file_of(moves=[*GAME.moves[:5], stranger]), {"cause": "not_in_hand", "card": stranger, "trick": 3}),
+        (file_of(moves=["x7s"]), {"cause": "exchange", "card": "7s", "trick": 1}),
+        (file_of(rules="briscola-pairs", player_seat=4), {"cause": "seat", "count": 3}),
         (file_of(moves=["asso di denari"]), {"cause": "spelling", "text": "asso di denari"}),
     ]
     files, causes = zip(*cases, strict=True)
@@ -97,7 +99,10 @@ def test_a_bad_record_gets_its_cause(read_records):
 
 def test_whatever_damaged_record_the_page_accepts_python_reads_alike(read_records):
     rng = random.Random(1)
-    files = [damaged(json.dumps(record_of(random_game(seed, seed % 41))).encode(), rng) for seed in range(2000)]
+    files = [
+        damaged(json.dumps(record_of(random_game(seed, seed % 41, RULES[seed % 4]))).encode(), rng)
+        for seed in range(2000)
+    ]
     accepted = [(data, game) for data, game in zip(files, read_records(*files), strict=True) if "cause" not in game]
     assert 0 < len(accepted) < len(files)
     for data, game in accepted:
@@ -110,16 +115,18 @@ def test_whatever_damaged_record_the_page_accepts_python_reads_alike(read_record
 
 
 def test_links_and_records_survive_a_round_trip(run_js, read_links, read_records):
-    games = [random_game(seed) for seed in range(100)]
-    whole = [saved(game, seed % 2) for seed, game in enumerate(games)]
+    games = [random_game(seed, 42, RULES[seed % 4]) for seed in range(200)]
+    whole = [saved(game, seed // 4 % game.seats) for seed, game in enumerate(games)]
     links = run_js("game/link", "(link, games) => games.map(link.gameFragment)", whole)
-    assert links == [link_to(game, seed % 2) for seed, game in enumerate(games)]
+    assert links == [link_to(game, seed // 4 % game.seats) for seed, game in enumerate(games)]
     assert read_links(*links) == whole
     deals = run_js("game/link", "(link, games) => games.map(link.dealFragment)", whole)
     assert read_links(*deals) == [{**game, "moves": []} for game in whole]
     records = run_js("game/record", "(record, games) => games.map(record.writeRecord)", whole)
     assert read_records(*map(str.encode, records)) == whole
-    assert [Game.from_json(text) for text in records] == [Game(game.deal, game.moves) for game in games]
+    assert [Game.from_json(text) for text in records] == [
+        Game(game.deal, game.moves, rules=game.rules) for game in games
+    ]
 
 
 def test_links_as_people_paste_them(read_links):
@@ -131,14 +138,15 @@ def test_links_as_people_paste_them(read_links):
 
 def test_a_damaged_link_is_refused_or_is_still_a_legal_game(read_links):
     rng = random.Random(2)
-    links = [link_to(random_game(seed, 40 * (seed % 2))) for seed in range(2000)]
+    links = [link_to(random_game(seed, 42 * (seed % 2), RULES[seed // 2 % 4])) for seed in range(2000)]
     answers = read_links(*(damaged(link.encode(), rng).decode("latin-1") for link in links))
     assert {"link_damaged", "twice", "not_in_hand"} <= {answer.get("cause") for answer in answers if answer}
     for answer in answers:
         if answer and "cause" not in answer:
             assert sorted(answer["deal"]) == sorted(DECK)
-            game = Reference(answer["deal"])
+            game = Reference(answer["deal"], answer["rules"])
             for card in answer["moves"]:
+                assert card in game.legal
                 game.play(card)
 
 
@@ -146,6 +154,13 @@ def test_the_first_versions_still_open(read_links, read_records):
     [game] = read_records((SAMPLES / "page-game-v1.json").read_bytes())
     assert (game["seat"], len(game["moves"])) == (1, 40)
     assert read_links(*(SAMPLES / "page-links-v1.txt").read_text().split()) == [game, {**game, "moves": []}]
+
+
+def test_the_second_version_of_links_opens(read_links, read_records):
+    [game] = read_records((SAMPLES / "page-game-v1-pairs.json").read_bytes())
+    assert (game["rules"], game["seat"], game.pop("level"), len(game["moves"])) == ("brisca-pairs", 3, "club", 42)
+    links = (SAMPLES / "page-links-v2.txt").read_text().split()
+    assert read_links(*links) == [game, {**game, "friends": True}, {**game, "moves": []}]
 
 
 def test_settings_ignore_what_they_do_not_know(run_js):

@@ -1,39 +1,38 @@
 """The browser's rules and solver against Python's."""
 
-import numpy as np
-from reference import DECK, answer_wins
+import random
 
-from briscola import Card
-from briscola.game.batch import Table, shuffled
-from briscola.game.bits import hand_cards
-from briscola.game.cards import cards_of
+import numpy as np
+import pytest
+from reference import DECK, RULES, answer_wins, random_game
+
+from briscola import Game
+from briscola.game.batch import Views
 from briscola.solve.endgame import endgame_cards, final_points
 
-GAMES = 1000
+GAMES = 150
 
-TRACE = """(rules, games) => games.map(({ deal, moves }) => {
-    let position = rules.replay(deal, []);
-    return moves.map((card) => {
-        const before = [rules.moverOf(position), rules.viewOf(position).hand.join(" ")];
-        position = rules.settle(rules.play(position, card), deal);
-        return [...before, rules.scoreOf(position, 0), rules.scoreOf(position, 1)];
+TRACE = """(rules, games) => games.map(({ rules: name, deal, moves }) => {
+    let position = rules.replay(deal, [], name);
+    return moves.map((move) => {
+        const { hand, partner = [] } = rules.viewOf(position);
+        const lists = [hand, partner, rules.legalMoves(position)].map((list) => list.sort());
+        const before = [rules.moverOf(position), ...lists];
+        position = rules.settle(rules.play(position, move), deal);
+        return [...before, position.faceUp, rules.scoreOf(position, 0), rules.scoreOf(position, 1)];
     });
+})"""
+# From each seat's view of a game at two moments: the later one, taken whole and reached step by step.
+CATCH_UP = """(views, pairs) => pairs.map(([earlier, later]) => {
+    let position = views.positionOf(earlier);
+    for (let next; (next = views.stepTowards(position, later)); ) position = next;
+    const sight = ({ hands, ...rest }) => ({ ...rest, hands: hands.map((hand) => hand.filter(Boolean).sort()) });
+    return [views.positionOf(later), views.withHands(position, later)].map(sight);
 })"""
 
 
-def names(cards):
-    return [str(Card(card)) for card in cards]
-
-
-def random_games(seed):
-    """Yield a table of games before each ply, with the cards about to be played."""
-    rng = np.random.default_rng(seed)
-    table = Table(shuffled(GAMES, rng))
-    for _ in range(40):
-        hands = hand_cards(table.views().hands)
-        cards = hands[np.arange(GAMES), rng.integers((hands >= 0).sum(axis=1))]
-        yield table, cards
-        table.play(cards)
+def names(moves):
+    return sorted(map(str, moves or []))
 
 
 def test_the_trick_rule_on_every_pair_of_cards(run_js):
@@ -42,34 +41,54 @@ def test_the_trick_rule_on_every_pair_of_cards(run_js):
     assert answers == [answer_wins(*trick) for trick in tricks]
 
 
-def test_mover_hand_and_scores_at_every_ply(run_js):
-    movers, points, moves = [], [], []
-    for table, cards in random_games(1):
-        hands = [" ".join(names(cards_of(hand))) for hand in table.views().hands]
-        movers.append(list(zip(table.board.seat.tolist(), hands, strict=True)))
-        points.append(table.points.tolist())
-        moves.append(names(cards))
-    points = [*points[1:], table.points.tolist()]
-    games = [{"deal": names(table.deals[row]), "moves": [ply[row] for ply in moves]} for row in range(GAMES)]
-    expected = [[[*movers[ply][row], *points[ply][row]] for ply in range(40)] for row in range(GAMES)]
+@pytest.mark.parametrize("rules", RULES)
+def test_mover_view_legal_moves_and_scores_at_every_move(run_js, rules):
+    rng, games, expected = random.Random(1), [], []
+    for seed in range(GAMES):
+        game, trace = Game.shuffled(seed, rules=rules), []
+        while game.legal:
+            view = game.view()
+            before = [view.seat, names(view.hand), names(view.partner), names(game.legal)]
+            game = game.play(rng.choice(game.legal))
+            trace.append([*before, str(game.face_up), *game.points])
+        games.append(game.to_dict())
+        expected.append(trace)
+    assert any(len(game["moves"]) == 42 for game in games) == rules.startswith("brisca")
     assert run_js("game/rules", TRACE, games) == expected
 
 
-def test_the_endgame_finds_the_same_card_and_points(run_js):
-    views, expected, played = [], [], []
-    for table, cards in random_games(2):
-        if len(played) >= 34:
-            seen = table.views()
-            best = names(endgame_cards(seen.hands, seen.boards))
-            to_come = final_points(seen.hands, seen.boards, 1).max(axis=1)
-            to_come -= table.points[np.arange(GAMES), table.board.seat]
-            for row in range(GAMES):
-                hand, briscola = names(cards_of(seen.hands[row])), str(Card(table.deals[row, 39]))
-                views.append({"hand": hand[::-1], "briscola": briscola, "moves": [ply[row] for ply in played]})
-                expected.append({"card": best[row], "points": to_come[row]})
-        played.append(names(cards))
-    assert len(views) == 6 * GAMES
-    assert run_js("game/endgame", "(endgame, views) => views.map(endgame.solveEndgame)", views) == expected
+@pytest.mark.parametrize("rules", RULES)
+def test_a_seat_sees_just_what_its_view_holds_however_it_gets_there(run_js, rules):
+    rng, pairs, games = random.Random(2), [], []
+    for seed in range(GAMES):
+        earlier = rng.randrange(40)
+        moments = [random_game(seed, moves, rules) for moves in (earlier, earlier + rng.choice([1, 2, 3, 9]))]
+        seat = rng.randrange(moments[0].seats)
+        pairs.append([{**game.view(seat), "rules": rules} for game in moments])
+        games.append(moments[1])
+    for game, (_, view), (whole, stepped) in zip(games, pairs, run_js("game/views", CATCH_UP, pairs), strict=True):
+        assert stepped == whole
+        open_cards = {*view["hand"], *view.get("partner", []), *whole["taken"]}
+        assert whole["hands"] == [sorted(card if card in open_cards else "??" for card in hand) for hand in game.hands]
+        assert len(whole["taken"]) == sum(move[0] == "x" for move in game.moves)
+
+
+@pytest.mark.parametrize("rules", ["briscola", "brisca"])
+def test_the_endgame_finds_the_same_card_and_points(run_js, rules):
+    whole = [random_game(seed, 42, rules) for seed in range(3 * GAMES)]
+    for left in range(1, 7):
+        games = [Game(game.deal, game.moves[:-left], rules=rules) for game in whole]
+        seen = Views.of([game.view() for game in games])
+        best, final = endgame_cards(seen.hands, seen.boards), final_points(seen.hands, seen.boards, 1).max(axis=1)
+        expected = [
+            {"card": DECK[card], "points": points - game.points[game.view().seat]}
+            for game, card, points in zip(games, best, final.tolist(), strict=True)
+        ]
+        views = [
+            {"hand": names(game.view().hand), "briscola": played.deal[39], "moves": played.moves[:-left]}
+            for game, played in zip(games, whole, strict=True)
+        ]
+        assert run_js("game/endgame", "(endgame, views) => views.map(endgame.solveEndgame)", views) == expected
 
 
 def test_the_shuffle_is_even(open_tab):

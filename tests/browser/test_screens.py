@@ -5,26 +5,30 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from reference import random_game
 
-from browser.tab import DESKTOP, PHONE, record_of
+from browser.tab import DESKTOP, PHONE, record_of, until_exchange
 
 SIZES = [PHONE, (640, 360), (390, 844), (844, 390), (768, 1024), (1024, 600), (700, 680), (2560, 1080)]
+NARROW = (320, 568)
 DIALOGS = {"menu", "help", "last trick", "question"}
 
 LAYOUT_FAULTS = """() => {
     const faults = [], root = document.documentElement;
     const name = (node) => node.id || node.parentElement.id || node.tagName;
-    const shown = (selector) =>
-        [...document.querySelectorAll(selector)].filter((node) => node.checkVisibility({ visibilityProperty: true }));
+    const shows = (node) => node.getClientRects().length > 0 && getComputedStyle(node).visibility === "visible";
+    const shown = (selector) => [...document.querySelectorAll(selector)].filter(shows);
     if (root.scrollWidth > innerWidth) faults.push("scrolls sideways");
-    for (const node of shown(".bar, .plate, .tools button, .result, .paper:not(.details), .dialog-body, .segments")) {
+    const holders = `.bar, .plate, .plate h2, .tag > *, .tools button, .result, .paper:not(.details), .dialog-body,
+        .segments, .segments span`;
+    for (const node of shown(holders)) {
         const clipped = node.matches(".result") && node.scrollHeight > node.clientHeight;
         if (clipped || node.scrollWidth > node.clientWidth + 1) faults.push(`${name(node)} overflows`);
     }
     if (!shown("#table").length) return faults;
     if (root.scrollHeight > innerHeight) faults.push("scrolls down");
-    const parts = shown(`.bar > *, .plate, .tools button, .status, .result, .deck-line, .trumps, .token .suit,
-        :is(.hand, .trick, .pile) .place, #stack, #face-up .card`);
+    const parts = shown(`.bar > *, .plate, .tag, .invitation, .tools button, .status, .result, .deck-line,
+        .trumps, .token .suit, :is(.hand, .trick, .pile) .place, #stack, #face-up .card`);
     const boxes = parts.map((node) => node.getBoundingClientRect());
+    const meant = /^(face-up and (stack|exchange)|stack and exchange|(left|right)-hand and \\3-hand)$/;
     boxes.forEach((box, index) => {
         if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) {
             faults.push(`${name(parts[index])} is off the screen`);
@@ -33,7 +37,7 @@ LAYOUT_FAULTS = """() => {
             const across = Math.min(box.right, other.right) - Math.max(box.left, other.left);
             const down = Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top);
             const pair = `${name(parts[earlier])} and ${name(parts[index])}`;
-            if (across > 1 && down > 1 && pair !== "face-up and stack") faults.push(`${pair} overlap`);
+            if (across > 1 && down > 1 && !meant.test(pair)) faults.push(`${pair} overlap`);
         });
     });
     for (const place of shown("#hand .place")) if (place.offsetWidth < 70) faults.push("the hand is too small");
@@ -41,7 +45,7 @@ LAYOUT_FAULTS = """() => {
 }"""
 
 
-def tour(tab):
+def tour_of_two(tab):
     """Bring up each screen in turn, and yield its name."""
     tab.wait()
     yield "first turn"
@@ -66,7 +70,7 @@ def tour(tab):
     yield "server down"
     tab.page.unroute("**/api/move")
 
-    tab.open_file(record_of(random_game(1, moves=34)))
+    tab.open_file(record_of(random_game(1, 34)))
     tab["#message-yes"].click()
     expect(tab["#trump-token .suit"]).to_be_visible()
     tab.wait()
@@ -84,21 +88,41 @@ def tour(tab):
     yield "record"
 
 
+def tour_of_pairs(tab):
+    tab.wait()
+    game = until_exchange("brisca-pairs")
+    tab.open_file(record_of(game, player_seat=game.seat))
+    expect(tab["#exchange"]).to_be_visible()
+    tab["#show-hand"].click()
+    yield "exchange in pairs"
+    tab.hold_trick()
+    yield "finished trick of four"
+    tab["#open-last"].click()
+    yield "last trick"
+    tab.page.keyboard.press("Escape")
+    tab.release_trick()
+    tab.finish()
+    yield "result of pairs"
+
+
 @pytest.fixture(scope="module", autouse=True)
 def a_recorded_game(site):
     result = {"player_points": 50, "ai_points": 70, "first_leader": "ai", "show_hand": False, "tab": 1}
     assert site.http.post("/api/results", json=result).status_code == 204
 
 
+@pytest.mark.parametrize("tour", [tour_of_two, tour_of_pairs])
 @pytest.mark.parametrize(("language", "sizes"), [("en", SIZES), ("it", SIZES[:2]), ("es", SIZES[:2])])
-def test_every_screen_fits(open_tab, language, sizes):
+def test_every_screen_fits(open_tab, tour, language, sizes):
     tab = open_tab(f"/?lang={language}&match=3&level=beginner")
     faults = []
     for screen in tour(tab):
-        for width, height in reversed(sizes[:2] if screen in DIALOGS else sizes):
+        # Two seats also fit the narrowest phones.
+        narrowest = [NARROW] if tour is tour_of_two else []
+        for width, height in reversed((sizes[:2] if screen in DIALOGS else sizes) + narrowest):
             tab.page.set_viewport_size({"width": width, "height": height})
             faults += [f"{screen}, {width}x{height}: {fault}" for fault in tab.page.evaluate(LAYOUT_FAULTS)]
-    assert faults == []
+    assert not faults, "\n".join(faults)
 
 
 def serious_faults(page, size):
@@ -110,7 +134,8 @@ def serious_faults(page, size):
     return [f"{violation['id']} at {node['target']}" for violation in serious for node in violation["nodes"]]
 
 
-def test_axe_finds_no_serious_fault(open_tab):
+@pytest.mark.parametrize("tour", [tour_of_two, tour_of_pairs])
+def test_axe_finds_no_serious_fault(open_tab, tour):
     tab = open_tab("/?match=3&level=expert")
     faults = []
     for screen in tour(tab):

@@ -118,7 +118,7 @@ def test_scripts_that_do_not_load_are_explained(open_tab):
 
 def test_a_result_is_sent_once_the_server_is_back_and_counts_once(open_tab, site):
     before = site.http.get("/api/record").json()["games"]
-    tab = open_tab()
+    tab = open_tab(seed=None)  # a seeded tab would repeat another test's key
     tab.page.route("**/api/results", lambda route: route.fulfill(status=502, headers={"Retry-After": "600"}))
     tab.finish()
     expect(tab["#result-report"]).to_contain_text("Not sent yet")
@@ -153,3 +153,13 @@ def test_a_server_with_no_analysis_and_no_games(open_tab, tmp_path):
         tab.page.goto(f"{server.url}/record")
         expect(tab["#headline"]).to_have_text("No games have been recorded yet.")
         expect(tab["#details"]).to_be_hidden()
+
+
+def test_a_served_agent_plays_every_card(open_tab, tmp_path):
+    with serving(tmp_path, "--agent", "heuristic") as server:
+        tab = open_tab(f"{server.url}/")
+        tab.play(18)
+        tab.wait()
+        expect(tab["#deck-line"]).to_have_text("Deck empty")
+        tab.finish()
+        assert len(tab.sent("/api/move")) == 20

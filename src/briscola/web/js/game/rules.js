@@ -37,7 +37,6 @@ export const RULE_SETS = {
 export const RULE_NAMES = /** @type {Rules[]} */ (Object.keys(RULE_SETS));
 
 export const CARDS = 40;
-export const TRICKS = 20;
 /** A card that is there, but isn't known. */
 export const HIDDEN = "??";
 const HAND_SIZE = 3;
@@ -84,9 +83,6 @@ export function beats(best, card, trump) {
   if (suitOf(card) === suitOf(best)) return strengthOf(card) > strengthOf(best);
   return suitOf(card) === trump;
 }
-
-/** @param {Position} position */
-export const briscolaOf = (position) => position.briscola;
 
 /** @param {Position} position */
 export const leaderOf = (position) => position.tricks.at(-1)?.winner ?? 0;

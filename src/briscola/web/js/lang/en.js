@@ -140,9 +140,6 @@ export const en = {
   "retry.draw": "a draw",
   "last.led": "Led",
 
-  "last.took.you": "You took the trick",
-  "last.took.ai": "BriscolAI took the trick",
-
   // What a screen reader hears
   "say.face_up": "The face-up card is {card}.",
   "say.hand": "Your hand: {hand}.",
@@ -330,10 +327,14 @@ export const en = {
     "number, so that it is never counted twice. The server keeps that for a week, apart from the result.\n" +
     "Only two-player Champion games without the exchange, on fresh deals, send a result. A game with a hint, a " +
     "second try or a known deal sends none.\n" +
-    "Hint sends what you can see: your hand, the face-up card and the moves so far. The whole game goes to the " +
-    "server only when you ask for a review. Neither is ever stored or logged.\n" +
+    "Hint sends what you can see: your hand, the face-up card and the moves so far. A whole game, or the games of " +
+    "a match, go to the server only when you ask for a review. None of this is ever stored or logged. A " +
+    "scoresheet that you open, or a real game that you review, goes to the server in the same way, with its " +
+    "names.\n" +
     "Nothing is stored in your browser, and nothing loads from another site. A copied link holds its cards after " +
-    "the #, a part that browsers don’t send.",
+    "the #, a part that browsers don’t send.\n" +
+    "All of this is about games against BriscolAI. At a friends’ table the server deals, and keeps that table’s " +
+    "names and games until a day after the last move. The help there says more.",
 
   // The record against people
   "record.title": "BriscolAI against people",

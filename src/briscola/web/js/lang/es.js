@@ -139,10 +139,7 @@ export const es = {
   "retry.no_better": "No mejora: {chance} frente a {before}.",
   "retry.same": "Es la misma jugada de antes.",
   "retry.draw": "empate",
-  "last.led": "Sale",
-
-  "last.took.you": "Ganaste la baza",
-  "last.took.ai": "BriscolAI ganó la baza",
+  "last.led": "Salida",
 
   // What a screen reader hears
   "say.face_up": "La carta vista es {card}.",
@@ -336,10 +333,13 @@ export const es = {
     "aleatorio, para que nunca cuente dos veces. El servidor guarda ese número una semana, aparte del resultado.\n" +
     "Solo envían resultado las partidas de dos contra el Campeón, sin cambio y con un reparto nuevo. Con una " +
     "pista, un segundo intento o un reparto conocido no se envía.\n" +
-    "Pista envía lo que tú ves: tu mano, la carta vista y las jugadas hechas. La partida entera va al servidor " +
-    "solo cuando pides el análisis. Nada de eso se guarda ni se registra.\n" +
+    "Pista envía lo que tú ves: tu mano, la carta vista y las jugadas hechas. Una partida entera, o las de un " +
+    "encuentro, van al servidor solo cuando pides el análisis. Nada de eso se guarda ni se registra. Una planilla " +
+    "que abras, o una partida real que analices, va al servidor del mismo modo, con sus nombres.\n" +
     "No se guarda nada en tu navegador, y no se carga nada de otros sitios. Un enlace copiado lleva las cartas " +
-    "tras el #, una parte que los navegadores no envían.",
+    "tras el #, una parte que los navegadores no envían.\n" +
+    "Todo esto vale para las partidas contra BriscolAI. En una mesa con amigos reparte el servidor, que guarda " +
+    "los nombres y las partidas de la mesa hasta un día después de la última jugada. Allí la ayuda cuenta más.",
 
   // The record against people
   "record.title": "BriscolAI contra personas",

@@ -97,15 +97,3 @@ export const percent = (share, digits = 0) => number(share, { style: "percent", 
 /** @param {number} share */
 export const signedPercent = (share) =>
   number(share, { style: "percent", signDisplay: "exceptZero" }).replace("-", "−");
-
-/**
- * A percentage after "at", which in Italian joins the article: "al 50%", "all’80%", "allo 0%". Other languages get
- * the bare figure.
- * @param {number} share
- */
-export function atPercent(share) {
-  const figure = percent(share);
-  if (language !== "it") return figure;
-  if (figure.startsWith("0")) return `allo ${figure}`;
-  return /^(1|11|8\d?)\D/.test(figure) ? `all’${figure}` : `al ${figure}`;
-}

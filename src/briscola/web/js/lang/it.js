@@ -139,10 +139,7 @@ export const it = {
   "retry.no_better": "Non è meglio: {chance} contro {before}.",
   "retry.same": "È la stessa giocata di prima.",
   "retry.draw": "pareggio",
-  "last.led": "Apre",
-
-  "last.took.you": "Hai preso tu",
-  "last.took.ai": "Ha preso BriscolAI",
+  "last.led": "Apertura",
 
   // What a screen reader hears
   "say.face_up": "La carta scoperta è {card}.",
@@ -335,10 +332,14 @@ export const it = {
     "dal risultato.\n" +
     "Inviano un risultato solo le partite in due contro il Campione, senza cambio e con una smazzata nuova. Un " +
     "consiglio, un secondo tentativo o una smazzata già nota lo escludono.\n" +
-    "Consiglio invia ciò che vedi: le tue carte, la carta scoperta e le giocate fatte. L’intera partita va al " +
-    "server solo quando chiedi l’analisi. Niente di questo viene conservato o registrato.\n" +
+    "Consiglio invia ciò che vedi: le tue carte, la carta scoperta e le giocate fatte. Un’intera partita, o le " +
+    "partite di una sfida, vanno al server solo quando chiedi l’analisi. Niente di questo viene conservato o " +
+    "registrato. Un segnapunti che apri, o una partita dal vivo che analizzi, va al server allo stesso modo, con " +
+    "i suoi nomi.\n" +
     "Nel tuo browser non viene salvato nulla, e nulla viene caricato da altri siti. Un link copiato tiene le " +
-    "carte dopo il #, una parte che i browser non inviano.",
+    "carte dopo il #, una parte che i browser non inviano.\n" +
+    "Tutto questo vale per le partite contro BriscolAI. A un tavolo con gli amici è il server a dare le carte, e " +
+    "conserva nomi e partite del tavolo fino a un giorno dopo l’ultima giocata. Lì la guida dice di più.",
 
   // The record against people
   "record.title": "BriscolAI contro le persone",

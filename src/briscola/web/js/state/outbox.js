@@ -54,11 +54,12 @@ export class Outbox {
     const { signal } = this.#stopper;
     /** @param {Report} report */
     const note = (report) => {
-      if (signal.aborted) return;
+      if (signal.aborted || letter.report === report) return;
       letter.report = report;
       this.#onChange();
     };
-    note("sending");
+    letter.report = "sending";
+    this.#onChange();
     await sendResult(letter.result, letter.key, signal, () => note("waiting")).then(
       () => note("sent"),
       () => note("refused"),
