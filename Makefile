@@ -1,6 +1,6 @@
 # Each target sets up what it needs in .venv. PYTHON names the interpreter, 3.11 or later.
 PYTHON ?= python3
-BIN := .venv/bin
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
 .PHONY: play test lint pins
