@@ -30,14 +30,13 @@ class Crowd:
 
     async def play(self, tables: int, seconds: float) -> None:
         """Fill the tables, let them all play for a while unmeasured, and then measure for `seconds`."""
+        filled = [await self._fill(*LINE_UPS[number % len(LINE_UPS)]) for number in range(tables)]
         async with asyncio.TaskGroup() as group:
             people = []
-            for number in range(tables):
-                rules, seats = LINE_UPS[number % len(LINE_UPS)]
-                first = await self._post("/api/tables", "", {"rules": rules, "seats": seats, "match": 3})
-                path, sent = f"/api/tables/{first['table']}", dict[int, tuple[str, float]]()
-                others = [await self._post(f"{path}/join", "", {}) for _ in range(seats.count("person") - 1)]
-                people += [group.create_task(self._sit(path, one["key"], sent, group)) for one in (first, *others)]
+            for path, keys in filled:
+                sent: dict[int, tuple[str, float]] = {}  # by step: whose move it was, and when they sent it
+                people += [group.create_task(self._sit(path, key, sent, group)) for key in keys]
+                await asyncio.sleep(2 * self.pace / tables)
             await asyncio.sleep(2 * self.pace)
             self.statuses.clear()
             self.delays.clear()
@@ -46,6 +45,13 @@ class Crowd:
             for person in people:
                 person.cancel()
         self.statuses, self.delays = measured
+
+    async def _fill(self, rules: str, seats: list[str]) -> tuple[str, list[str]]:
+        """A new table's path, and its people's keys."""
+        first = await self._post("/api/tables", "", {"rules": rules, "seats": seats, "match": 3})
+        path = f"/api/tables/{first['table']}"
+        others = [await self._post(f"{path}/join", "", {}) for _ in range(seats.count("person") - 1)]
+        return path, [person["key"] for person in (first, *others)]
 
     async def _sit(self, path: str, key: str, sent: dict[int, tuple[str, float]], group: asyncio.TaskGroup) -> None:
         async def move(step: int, card: str) -> None:

@@ -4,9 +4,11 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
+from starlette.routing import Route
 
 from briscola.analysis.match import read_match
 from briscola.game.cards import Exchange
+from briscola.game.documents import MAX_BYTES
 from briscola.game.errors import BriscolaError
 from briscola.game.view import View
 from briscola.server import schemas
@@ -29,6 +31,9 @@ def add_play_routes(app: FastAPI, engine: Engine, keeper: Keeper, tables: bool) 
         position = schemas.Position.read(await body_of(request))
         chosen = await engine.move(_view(position), position.level)
         return JSONResponse({"exchange": str(chosen.card)} if isinstance(chosen, Exchange) else {"card": str(chosen)})
+
+    # The busiest route has no parameters, so a plain one ahead of it spares each move FastAPI's search for them.
+    app.router.routes.insert(0, Route("/api/move", move, methods=["POST"], max_body_size=MAX_BYTES))
 
     @app.post("/api/results", status_code=204, **takes(schemas.Result, 504, headers=[_KEY_HEADER]))
     async def results(request: Request) -> None:

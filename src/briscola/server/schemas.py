@@ -154,3 +154,4 @@ class Health(BaseModel):
 class Problem(BaseModel):
     detail: str = Field(description="The cause, in words.")
     code: str = Field(default="", description="The kind of cause, which stays the same from release to release.")
+    row: int | None = Field(default=None, description="Where a scoresheet's table could not be read.")

@@ -1,5 +1,6 @@
 """Compiling, or loading from the cache, all that requests will run, before the first one comes."""
 
+import itertools
 import logging
 
 from numba.core import event
@@ -8,12 +9,12 @@ import briscola
 from briscola.agents.names import LEVELS
 from briscola.agents.search import SearchAgent
 from briscola.game.batch import Views
-from briscola.game.cards import POINTS
+from briscola.game.cards import POINTS, Exchange
 from briscola.game.jit import cache_root
 from briscola.game.record import Game
 from briscola.game.rules import BRISCOLA, rules_named
 from briscola.net.model import load_model
-from briscola.server.engine import Engine
+from briscola.server.engine import STRONGEST, Engine
 from briscola.server.settings import Settings
 
 _PLIES = (2, 21, 31, 34)  # one for each way of searching: one trick, roll-outs, to the end, and the endgame
@@ -28,7 +29,7 @@ class _Compiling(event.Listener):
     def on_start(self, _: event.Event) -> None:
         if not self.begun:
             later = "Later starts are quick." if cache_root() else "Set BRISCOLA_CACHE to a writable folder to keep it."
-            _log.info("first start: compiling the engine, which takes up to half a minute. %s", later)
+            _log.info("first start: compiling the engine, which takes up to a minute. %s", later)
         self.begun = True
 
     def on_end(self, _: event.Event) -> None:
@@ -36,15 +37,30 @@ class _Compiling(event.Listener):
 
 
 def warm_up(engine: Engine, settings: Settings) -> None:
+    """The rules are data to the kernels, so one game for each number of seats will do, and one exchange."""
     compiling = _Compiling()
     with event.install_listener("numba:compile", compiling):
-        # The rules are data to the kernels, so only the number of seats makes for other code.
-        for rules in {rules_named(name).seats: name for name in reversed(engine.rules)}.values():
-            game = _play_through(engine, rules, settings)
-            if engine.analysis and rules == BRISCOLA.name:
+        served = [rules_named(name) for name in engine.rules]
+        for rules in {rules.seats: rules for rules in reversed(served)}.values():
+            game = _play_through(engine, rules.name, settings)
+            if engine.analysis and rules == BRISCOLA:
                 # A whole review is too slow for every start, and only the first has anything to gain from it.
-                part = game if compiling.begun else Game(game.deal, game.moves[:2], rules)
-                briscola.review(part, model=engine.model_for(rules))
+                part = game if compiling.begun else Game(game.deal, game.moves[:2])
+                briscola.review(part, model=engine.model_for(rules.name))
+        for rules in [rules for rules in served if rules.exchange][:1]:
+            game = _before_an_exchange(rules.name)
+            for view in (game.view(), game.play(game.legal[-1]).view()):
+                engine.choose(view, STRONGEST)
+                if engine.analysis and view.legal:
+                    briscola.advise(view, model=engine.model_for(rules.name))
+
+
+def _before_an_exchange(rules: str) -> Game:
+    seeds = itertools.count()
+    game = Game.shuffled(next(seeds), rules)
+    while not any(isinstance(move, Exchange) for move in game.legal):
+        game = Game.shuffled(next(seeds), rules) if game.finished else game.play(game.legal[0])
+    return game
 
 
 def _play_through(engine: Engine, rules: str, settings: Settings) -> Game:
