@@ -197,7 +197,7 @@ def _next_turns(hands: Ints, boards: Ints, seats: Ints, learners: Ints) -> tuple
             role = _PARTNER if side_of(board.seat) == side_of(seats[game]) else _OPPONENT
             queue[game] = role + _ROLES * (board.led == NO_CARD)
     first = int(queue.min())
-    rows = queue[:0] if first == _NO_TURN else np.flatnonzero(queue == first)
+    rows: Ints = queue[:0] if first == _NO_TURN else np.flatnonzero(queue == first)
     movers, partners = np.empty(len(rows), np.int64), np.empty(len(rows), np.int64)
     for place, row in enumerate(rows):
         board = board_at(boards, row)
