@@ -114,6 +114,21 @@ def test_ranks_and_suits_may_have_columns_of_their_own():
     assert read(rows) == Scoresheet.of(GAME, players=["North", "South"]) and not read(rows).notes
 
 
+@pytest.mark.parametrize("above", ["#,Leader,Follower\n", "Lead,Answer\n\n", "Anna against Bo, 3 May\n", ""])
+def test_a_line_above_the_cards_is_not_taken_for_the_players(above):
+    lines = [f"{number}," * above.startswith("#") + ",".join(turns) for number, turns in enumerate(turns_of(GAME), 1)]
+    sheet = Scoresheet.parse(f"Briscola: {GAME.briscola}\n{above}" + "\n".join(lines))
+    assert (sheet, said(sheet)) == (Scoresheet.of(GAME), [("in_order", 3)] * above.startswith("Anna"))
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_a_leader_may_be_the_number_of_a_column(first):
+    rows = [row[:4] for row in table(GAME)]
+    for row in rows[2:]:
+        row[3] = str(first + NAMES.index(row[3]))
+    assert (read(rows), read(rows).notes) == (Scoresheet.of(GAME, players=NAMES[:2]), ())
+
+
 def test_moves_in_one_line_are_cut_into_tricks_by_the_rules():
     game = played(1, "brisca-pairs")
     text = f"Briscola {game.briscola}\nPlayers: A, B, C, D\n{' '.join(map(str, game.moves))}"
@@ -170,6 +185,18 @@ def test_two_tricks_with_their_cards_swapped_are_put_right(by_seat):
     for line in one_suit[0], one_suit[-1]:
         rows[line - 1][1:3] = rows[line - 1][2:0:-1]
     assert (read(rows).moves, said(read(rows))) == (GAME.moves, [("swapped", one_suit[0]), ("swapped", one_suit[-1])])
+
+
+def test_the_face_up_card_in_the_wrong_hand_is_refused_when_no_swap_fits_the_other_rows():
+    rows = table(GAME)
+    other = next(row[column] for row in rows[19:] for column in (1, 2) if row[3 - column] == str(GAME.briscola))
+    assert Card(other).suit != GAME.briscola.suit
+    line = next(line for line, row in enumerate(rows, 1) if other in row)
+    rows[line - 1][1:3] = rows[line - 1][2:0:-1]
+    assert said(read(rows)) == [("swapped", line)]  # the winner of that row shows the slip
+    rows[line - 1][4] = NAMES[1 - NAMES.index(rows[line - 1][4])]
+    with pytest.raises(SheetError, match=f"row {line}: the face-up card"):
+        read(rows[:line])
 
 
 def test_blanks_that_could_be_filled_in_two_ways_are_refused():

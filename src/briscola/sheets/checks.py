@@ -8,8 +8,8 @@ from briscola.game.errors import BriscolaError
 from briscola.game.history import History
 from briscola.game.rules import Rules
 from briscola.sheets.headings import identity, player_named
-from briscola.sheets.layout import Row
 from briscola.sheets.notes import Note, SheetError
+from briscola.sheets.rows import Row
 
 
 class Turn(NamedTuple):

@@ -23,7 +23,9 @@ WINNER = _phrases(
     "ganador, ganadora, gana, quien gana, ganada por"
 )
 POINTS = _phrases("points, pts, trick points, score, value, punti, punteggio, valore, puntos, tantos, valor")
-BRISCOLA = _phrases("briscola, trump, trumps, face up, faceup, scoperta, triunfo, triunfos, muestra, pinta, vira")
+BRISCOLA = _phrases(
+    "briscola, trump, trumps, face up, faceup, scoperta, triunfo, triunfos, boca arriba, muestra, pinta, vida, vira"
+)
 PLACES = (
     _phrases("1, 1st, 1a, first, lead, led, leader, prima, primo, apertura, uscita, attacco, primera, primero, salida"),
     _phrases(
@@ -54,6 +56,12 @@ def key(text: str) -> str:
 
 def is_keyword(cell: str) -> bool:
     return key(cell) in _KEYWORDS
+
+
+def is_about_cards(heading: str) -> bool:
+    """Whether it heads a trick's cards, or the one in some place of the trick."""
+    later_place = any(key(owner(heading)) in words for words in PLACES[1:])
+    return key(heading) in WHOLE_TRICK or (later_place and not heading.isdecimal())
 
 
 def owner(heading: str) -> str:

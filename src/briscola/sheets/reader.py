@@ -9,9 +9,10 @@ from briscola.game.errors import BriscolaError, quoted
 from briscola.game.notation import parse_input
 from briscola.game.rules import Rules, rules_named, rules_with
 from briscola.sheets.checks import Draft, Sheet, Turn
-from briscola.sheets.layout import EXAMPLE, Layout, Row, find_layout
+from briscola.sheets.layout import find_layout
 from briscola.sheets.notes import Note, SheetError
 from briscola.sheets.repairs import best_course
+from briscola.sheets.rows import EXAMPLE, Layout, Row
 
 
 class Reading(NamedTuple):

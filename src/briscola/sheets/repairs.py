@@ -89,7 +89,9 @@ def _with_first_leader(sheet: Sheet, draft: Draft) -> Course:
 
 def _with_swaps(sheet: Sheet, course: Course) -> Course:
     """The course after the swaps that explain more slips than they are, unless others do as well."""
-    best, *others = sorted([course, *_swapped(sheet, course, 0, MOST_SWAPS)], key=_slips)
+    swapped = _swapped(sheet, course, 0, MOST_SWAPS)
+    fitting = [other for other in swapped if len(other.disagreements) <= len(course.disagreements)]
+    best, *others = sorted([course, *fitting], key=_slips)
     return course if any(_slips(other) == _slips(best) and other.moves != best.moves for other in others) else best
 
 
