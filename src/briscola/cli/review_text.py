@@ -170,12 +170,12 @@ def _grade(move: Move) -> str:
 
 
 def _move_words(move: Move, step: Step) -> str:
-    why = move.reason and move.reason.text
-    better = f"the {move.best.name} was better" if move.slipped and not (why and move.best.name in why) else None
-    if move.best == move.card:  # a scoresheet doesn't tell which card was better
+    why, best = move.reason and move.reason.text, (move.reason and move.reason.best) or move.best
+    better = f"the {best.name} was better" if move.slipped and not (why and best.name in why) else None
+    if best == move.card:  # a scoresheet doesn't tell which card was better
         better = better and "a better card was very likely in the hand"
     elif isinstance(move, OpenMove):
-        why, better = f"the {move.best.name} was probably in the hand, and better", why
+        why, better = f"the {best.name} was probably in the hand, and better", why
     fate = step.note.text if step.note and step.note.code != "slip" else None
     return " ".join(f"{words[0].upper()}{words[1:]}." for words in (why, better, fate) if words)
 

@@ -33,7 +33,8 @@ class SheetReview(Review):
         return cast(Scoresheet, self.game)
 
     def to_dict(self) -> dict[str, Any]:
-        return super().to_dict() | {"notes": [note.to_dict() for note in self.sheet.notes]}
+        players = self.sheet.players and list(self.sheet.players)  # a page has its own words for those with no name
+        return super().to_dict() | {"players": players, "notes": [note.to_dict() for note in self.sheet.notes]}
 
 
 def review_sheet(sheet: Scoresheet, model: ModelPath | None = None) -> SheetReview:
