@@ -5,6 +5,7 @@ come. Whatever the value net's faults, that has mean zero, so a result less its 
 much quieter measure of play. Chances here are side 0's, judged with every hand open.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -42,7 +43,10 @@ class Luck(NamedTuple):
 
 
 def open_chances(model: Model, positions: Positions) -> Floats:
-    """Side 0's expected result, for games at one ply. The trick is finished by policy, and the value net judges."""
+    """Side 0's expected result, once the trick is finished by policy and the value net has judged.
+
+    The games are at one place in a trick, and at one ply if any is settled.
+    """
     board = positions.board
     if board.ply[0] == PLIES:
         return score_of(board.points0)
@@ -63,11 +67,6 @@ def open_chances(model: Model, positions: Positions) -> Floats:
 def table_chances(model: Model, table: Table) -> Floats:
     """Side 0's expected result in each game of a table whose games are at one ply."""
     return open_chances(model, table.positions())
-
-
-def chances_before_draw(model: Model, table: Table) -> Floats:
-    """The same just after a card, but leaving out any cards that it has had drawn."""
-    return side_outlooks(model, table.before_draw())[:, RESULT] if table.drawn().any() else table_chances(model, table)
 
 
 def measure_luck(
@@ -99,10 +98,18 @@ def open_course(
     model: Model, rules: str | Rules, deals: Ints, moves: Sequence[int], rng: np.random.Generator, samples: int
 ) -> tuple[Floats, Luck]:
     """For deals that allow one list of moves: [deals, moves] the chance after each, before any draw; and the luck."""
-    table, chances = Table(deals, rules), np.empty((len(deals), len(moves)))
+    table = Table(deals, rules)
+    alike: dict[int | str, dict[int, Positions]] = defaultdict(dict)
     for step, move in enumerate(moves):
         table.play(np.full(len(deals), move))
-        chances[:, step] = table_chances(model, table) if move >= EXCHANGE else chances_before_draw(model, table)
+        ply, drew = int(table.board.ply[0]), move < EXCHANGE and table.drawn().any()
+        stage = "drew" if drew else ply if ply >= settled_ply(table.rules) else ply % table.rules.seats
+        alike[stage][step] = table.before_draw() if drew else table.positions()
+    chances = np.empty((len(deals), len(moves)))
+    for stage, by_step in alike.items():  # one large batch is far quicker than many small ones
+        positions = Positions(*map(np.concatenate, zip(*by_step.values(), strict=True)))
+        judged = side_outlooks(model, positions)[:, RESULT] if stage == "drew" else open_chances(model, positions)
+        chances[:, list(by_step)] = judged.reshape(len(by_step), -1).T
     return chances, measure_luck(model, deals, table.moves, rng, samples, rules)
 
 
