@@ -18,14 +18,13 @@ SETTINGS = {
 }
 
 # Cuts the pauses between steps to nothing, and leaves longer waits (retries, timeouts) alone.
-# The shortest take no turn of the event loop, which spares the browser painting each step.
 # While `holding` is set, a finished trick stays on the table until `release` is called.
 HURRY = """
 const wait = window.setTimeout;
 window.setTimeout = (then, ms) => {
   if (!(ms > 0 && ms < 1500)) return wait(then, ms);
   if (window.holding && ms >= 800 && document.querySelector("#trick .winner")) window.release = then;
-  else return ms < 1000 ? queueMicrotask(then) : wait(then, 0);
+  else return wait(then, 0);
 };
 """
 SEEDED_SHUFFLE = """

@@ -14,9 +14,14 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
-from browser.tab import HURRY, PATIENCE_MS
+from browser.tab import PATIENCE_MS
 from browser.test_screens import LAYOUT_FAULTS
 
+# The pauses between steps go altogether, so that the browser paints a trick once and not at every step.
+HURRY = """
+const wait = window.setTimeout;
+window.setTimeout = (then, ms) => (ms > 0 && ms < 1000 ? queueMicrotask(then) : wait(then, ms));
+"""
 WAIT_FOR = """
 const [selector, done] = arguments;
 const timer = setInterval(() => {
