@@ -10,7 +10,8 @@ from sheets.games import played
 
 from briscola import Card, Game, Scoresheet
 
-TABLE = (Path(__file__).parents[1] / "samples" / "sheet-by-seat.csv").read_text("utf-8")
+SAMPLES = Path(__file__).parents[1] / "samples"
+TABLE = (SAMPLES / "sheet-by-seat.csv").read_text("utf-8")
 
 
 def key(tab, card):
@@ -87,8 +88,9 @@ def test_in_pairs_the_partners_cards_are_asked_for_once_they_show(open_tab):
     expect(tab["#hand .chance"]).to_have_count(3)
 
 
-def test_leaving_an_unsaved_game_asks_first(open_tab):
-    tab = real_game(open_tab, ["Ks", "Ad"])
+def test_a_stored_address_opens_and_leaving_its_unsaved_game_asks_first(open_tab):
+    tab = open_tab("/" + (SAMPLES / "real-game-link-v1.txt").read_text().strip())
+    expect(tab["#status-line"]).to_have_text("What do you play?")
     tab["#new-game"].click()
     expect(tab["#message-title"]).to_have_text("Leave this game?")
     tab["#message-yes"].click()

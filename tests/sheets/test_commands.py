@@ -107,6 +107,12 @@ def test_assist_loses_nothing_to_ctrl_c_and_goes_on_with_hints(assist):
     assert assist.saved() == Scoresheet("Ks", "Ad 2d", drawn={0: "Ad 3c Nb 4c"})
 
 
+def test_assist_asks_for_no_draws_once_some_were_skipped(assist):
+    assist(["Ks Ad 3c 7b Ad 2d", "skip", "4c"], "--me", "1")
+    assert "You drew" not in assist([]).out
+    assert "leave out --me" in assist([], "--me", "1").err
+
+
 def test_assist_reads_numbered_courts_by_the_whole_game(assist):
     assert "ambiguous" in assist(["Ks", "10d", "8d", "10d"]).out
     assert " ".join(map(str, assist.saved().moves)) == "Jd Kd"

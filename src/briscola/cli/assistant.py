@@ -92,12 +92,16 @@ class Assistant:
         self._say_saved()
 
     def _seat_named(self, me: str | None) -> int | None:
+        sheet = self.sheet
         if me is None:
-            return next((seat for seat, cards in enumerate(self.sheet.drawn) if cards), None) if self.sheet else None
+            seats = range(sheet.seats) if sheet else ()
+            return next((seat for seat in seats if sheet and sheet.drawn[seat] and sheet.gives_draws(seat)), None)
         numbers = [str(seat + 1) for seat in range(rules_named(self.rules).seats)]
         seat = numbers.index(me) if me in numbers else player_named(me, self.players or ())
         if seat is None:
             raise BriscolaError(f"--me {quoted(me)} is nobody: give one of --players, or 1 to {len(numbers)}")
+        if sheet and not sheet.gives_draws(seat):
+            raise BriscolaError(f"{self._name(seat)} has played cards that weren't entered as draws: leave out --me")
         return seat
 
     def _name(self, seat: int) -> str:

@@ -217,6 +217,10 @@ class Scoresheet:
             partner = self.holdings[(self.seat + 2) % 4].cards
         return View.parse(self.holdings[self.seat].cards, self.briscola, self.moves, self.rules, partner)
 
+    def gives_draws(self, seat: int) -> bool:
+        """Whether every card that a seat has played is among its listed draws, or was taken face up."""
+        return set(self.holdings[seat].from_deck) <= set(self.drawn[seat])
+
     def draw_places(self, seat: int, step: int) -> Sequence[int]:
         """The places in the deal of the cards that a seat gets once this many moves are made."""
         if step == 0:

@@ -42,7 +42,7 @@ def review_sheet(sheet: Scoresheet, model: ModelPath | None = None) -> SheetRevi
     judge = winning_model(model, sheet.rules)
     rng = np.random.default_rng(list(hashlib.sha256(bytes([sheet.briscola, *sheet.moves])).digest()))
     worlds = infer_worlds(sheet, judge, WORLDS, rng)
-    if _gives_every_draw(sheet):
+    if all(sheet.gives_draws(seat) and not holding.unknown for seat, holding in enumerate(sheet.holdings)):
         whole = review(Game(worlds.deals[0], sheet.moves, sheet.rules), model)
         return SheetReview(cast(Game, sheet), whole.moves, whole.draws, sheet.names)
 
@@ -59,11 +59,6 @@ def review_sheet(sheet: Scoresheet, model: ModelPath | None = None) -> SheetRevi
     means = SheetReview(cast(Game, sheet), tuple(one.move for one in judged), draws, sheet.names)
     ends = after[:, -1] if not sheet.moves or sheet.draw_places(0, len(sheet.moves)) else chances[:, -1]
     return replace(means, doubt=_doubt(means, judged, (after - before).sum(axis=1), ends))
-
-
-def _gives_every_draw(sheet: Scoresheet) -> bool:
-    holdings = zip(sheet.holdings, sheet.drawn, strict=True)
-    return all(not holding.unknown and set(holding.from_deck) <= set(drawn) for holding, drawn in holdings)
 
 
 def _known_draws(sheet: Scoresheet) -> list[tuple[tuple[Card, ...], ...]]:
