@@ -86,9 +86,10 @@ def test_the_page_shows_the_servers_review_from_the_players_side(open_tab, rules
         for words in filter(None, (move["reason"], notes.get(place))):
             assert words["text"][1:] in row
 
-    slip = next(move for move in slips if move["seat"] == seat and not move["best"].startswith("x"))
-    tab.page.get_by_role("button", name=re.compile(rf"^(Inacc|Mis|Blun).* Trick {slip['trick']} ·")).click()
-    row = f"#step .turn:has([data-card='{slip['card']}'])"
+    moved = [None if step["move"] is None else review["moves"][step["move"]] for step in noted]
+    slip = next(move for move in moved if move in slips and not move["best"].startswith("x"))
+    tab["#moments .jump"].nth(moved.index(slip)).click()
+    row = f"#step .turn:has(.played [data-card='{slip['card']}']):has(.better)"
     assert (tab.cards(f"{row} .played"), tab.cards(f"{row} .better")) == ([slip["card"]], [slip["best"]])
 
 
