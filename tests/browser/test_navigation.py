@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 from reference import Reference, random_game
 
-from browser.tab import DESKTOP, link_to
+from browser.tab import DESKTOP, record_of
 
 
 def position(game, plies):
@@ -58,7 +58,8 @@ def test_back_from_a_review_is_the_table_and_forward_is_the_review(open_tab, sit
 
 def test_a_second_try_is_judged_and_both_games_stay_within_reach(open_tab):
     game = random_game(7)
-    tab = open_tab("/?level=expert" + link_to(game, seat=1), size=DESKTOP)
+    tab = open_tab("/?level=expert", size=DESKTOP)
+    tab.open_file(record_of(game, player_seat=1))
     moves = review(tab)["moves"]
     expect(tab["#branches"]).to_be_hidden()
     real_score = tab["#review-score"].inner_text()

@@ -43,6 +43,7 @@ export const en = {
   "seat.player": "Player",
   "seat.partner": "Partner",
   "seat.opponent": "Opponent",
+  "plate.retry": "Second try",
   "side.ours": "Us",
   "side.theirs": "Them",
   "side.both": "{first} and {second}",

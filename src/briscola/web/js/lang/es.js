@@ -44,6 +44,7 @@ export const es = {
   "seat.player": "Jugador",
   "seat.partner": "Tu pareja",
   "seat.opponent": "Rival",
+  "plate.retry": "2.º intento",
   "side.ours": "Nosotros",
   "side.theirs": "Ellos",
   "side.both": "{first} y {second}",

@@ -44,6 +44,7 @@ export const it = {
   "seat.player": "Giocatore",
   "seat.partner": "Compagno",
   "seat.opponent": "Avversario",
+  "plate.retry": "2º tentativo",
   "side.ours": "Noi",
   "side.theirs": "Loro",
   "side.both": "{first} e {second}",

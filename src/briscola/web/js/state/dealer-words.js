@@ -10,7 +10,7 @@ import { judgeRetry } from "./round.js";
 /** @import { State } from "./store.js" */
 
 /** @param {Round} round */
-export const playersNote = ({ origin }) => (origin === "retry" ? t("origin.retry") : "");
+export const playersNote = ({ origin }) => (origin === "retry" ? t("plate.retry") : "");
 
 /**
  * The task of a second try, and then how it went, until the player's next move.
