@@ -22,5 +22,12 @@
 
 /** @type {Feature[]} */
 export const FEATURES = [
+  {
+    label: "action.friends",
+    load: () => import("./friends/index.js"),
+    icon: "friends",
+    fragment: "#table=",
+    needs: "tables",
+  },
   { label: "action.real", load: () => import("./real/index.js"), fragment: "#real=", files: true },
 ];

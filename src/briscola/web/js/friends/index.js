@@ -1,0 +1,100 @@
+/** Play with friends: the way in, from the menu or from a table's link. */
+
+import { persist } from "../net/http.js";
+import { byId } from "../view/dom.js";
+import { loadPart } from "../view/parts.js";
+import { Seat } from "./seat.js";
+import { keep, tableIn, ticketFor } from "./ticket.js";
+import { drawLobby, setUpLobby } from "./view/lobby.js";
+import { askForTable, setUpNewTable } from "./view/new-table.js";
+import { drawNotices } from "./view/notices.js";
+import { drawTools, setUpTools } from "./view/tools.js";
+import { Visitor } from "./visitor.js";
+
+/** @import { RequestError } from "../net/http.js" */
+/** @import { Session } from "../state/session.js" */
+/** @import { Ticket } from "./ticket.js" */
+
+/** @type {Promise<void> | null} */
+let settingUp = null;
+
+/**
+ * The source that has the table, if it is one of ours.
+ * @param {Session} session
+ */
+function guestOf({ realGame }) {
+  return realGame instanceof Seat || realGame instanceof Visitor ? realGame : null;
+}
+
+/** @param {Session} session */
+const seatOf = ({ realGame }) => (realGame instanceof Seat ? realGame : null);
+
+/**
+ * Adds our parts to the page, and keeps them drawn.
+ * @param {Session} session
+ */
+async function setUp(session) {
+  const keepTicket = () => {
+    const guest = guestOf(session);
+    if (guest) keep(guest.ticket);
+  };
+  session.store.listen(keepTicket);
+  // A phone that wakes may hold a dead stream without knowing it.
+  addEventListener("online", () => seatOf(session)?.retry());
+  document.addEventListener("visibilitychange", () => document.hidden || seatOf(session)?.retry());
+
+  await persist(() => loadPart("friends"), { again: () => true });
+  byId("table").append(byId("friends-lobby"));
+  setUpNewTable((table, key) => sit(session, Object.assign(ticketFor(table), { key })));
+  setUpLobby(session, () => askForTable(session.state));
+  setUpTools(() => session.update());
+  const draw = () => {
+    drawLobby(guestOf(session), session.state);
+    drawTools(seatOf(session));
+    drawNotices(seatOf(session), () => session.update());
+  };
+  session.store.listen(draw);
+  draw();
+}
+
+/**
+ * @param {Session} session
+ * @param {Ticket} ticket
+ */
+function sit(session, ticket) {
+  const seat = new Seat(session, ticket, (error) => {
+    const knocking = error.code === "knock_pending";
+    if (!knocking) ticket.key = undefined;
+    visit(session, ticket, seat.table && !knocking ? error : null);
+  });
+  session.host(seat);
+  keep(ticket);
+}
+
+/**
+ * @param {Session} session
+ * @param {Ticket} ticket
+ * @param {RequestError | null} failure
+ */
+function visit(session, ticket, failure) {
+  session.host(new Visitor(session, ticket, () => sit(session, ticket), failure));
+}
+
+/** @param {Session} session */
+export async function start(session) {
+  settingUp ??= setUp(session);
+  await settingUp;
+  askForTable(session.state);
+}
+
+/**
+ * @param {Session} session
+ * @param {string} fragment
+ */
+export function open(session, fragment) {
+  const ticket = ticketFor(tableIn(fragment) || "none");
+  if (guestOf(session)?.ticket === ticket) return;
+  if (ticket.key) sit(session, ticket);
+  else visit(session, ticket, null);
+  settingUp ??= setUp(session);
+}

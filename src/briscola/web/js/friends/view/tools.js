@@ -1,0 +1,53 @@
+/** What a seat adds to the table: reactions, the link again, and the sound and title that say it is your turn. */
+
+import { t } from "../../lang/friends/index.js";
+import { dialog } from "../../view/dialogs.js";
+import { byId, fill, html, onPress, translateMarkup } from "../../view/dom.js";
+import { REACTIONS } from "../api.js";
+import { allowSound, chime } from "../chime.js";
+import { showInvite } from "./invite.js";
+import { radios } from "./parts.js";
+
+/** @import { Seat } from "../seat.js" */
+
+/** @type {Seat | null} */
+let seated = null;
+let wasTurn = false;
+
+/** @param {() => void} redraw */
+export function setUpTools(redraw) {
+  byId("tools").append(byId("friends-react"), byId("friends-show-link"));
+  byId("settings").after(byId("friends-sound"));
+  const reactions = REACTIONS.map((reaction) => {
+    const choice = html("button", { class: "button", type: "submit", "data-text": `friends.reaction.${reaction}` });
+    return onPress(choice, () => seated?.act("/reactions", { reaction }));
+  });
+  fill(byId("friends-reaction-list"), ...reactions);
+  translateMarkup();
+  onPress(byId("friends-react"), () => dialog("friends-reactions").showModal());
+  onPress(byId("friends-show-link"), () => {
+    if (seated) showInvite(seated.ticket, byId("friends-dialog-invite"));
+    dialog("friends-link-dialog").showModal();
+  });
+  byId("friends-sound").addEventListener("change", () => {
+    if (!seated) return;
+    seated.ticket.muted = radios("friends-sound", "sound").value === "off";
+    if (!seated.ticket.muted) chime();
+    redraw();
+  });
+  for (const press of ["click", "keydown"]) addEventListener(press, () => seated?.ticket.muted || allowSound(), true);
+}
+
+/** @param {Seat | null} seat */
+export function drawTools(seat) {
+  const isTurn = seat?.phase === "turn";
+  // After an exchange the turn goes on, and needs no second call.
+  const exchanged = seat?.table?.moves.at(-1)?.startsWith("x");
+  if (isTurn && !wasTurn && !exchanged && !seat.ticket.muted) chime();
+  if (seat || seated) document.title = seat ? t(isTurn ? "friends.title.turn" : "friends.title") : t("page.title");
+  [seated, wasTurn] = [seat, isTurn];
+  const playing = Boolean(seat?.table?.started) && byId("table").dataset.source === "friends";
+  byId("friends-react").hidden = byId("friends-show-link").hidden = !playing;
+  byId("friends-sound").hidden = !seat;
+  radios("friends-sound", "sound").value = seat?.ticket.muted ? "off" : "on";
+}

@@ -1,0 +1,119 @@
+/** Friends' tables in Spanish. */
+
+export const es = {
+  // Making a table, and coming to one
+  "friends.name": "Tu nombre (opcional)",
+  "friends.make": "Crear la mesa",
+  "friends.keeps":
+    "No hace falta una cuenta. El servidor guarda los nombres y las partidas de la mesa, y los borra un día " +
+    "después de la última jugada.",
+  "friends.connecting": "Conectando con la mesa…",
+  "friends.rules.two": "Dos jugadores",
+  "friends.rules.pairs": "Por parejas",
+  "friends.rules.exchange": "Con cambio",
+  "friends.rules.match": "A {target} victorias",
+  "friends.wait.two.title": "Invita a alguien",
+  "friends.wait.two": "Envía el enlace, o deja que escanee el código. La partida empieza en cuanto se siente.",
+  "friends.wait.pairs.title": "Invita a tus amigos",
+  "friends.wait.pairs": "Se empieza cuando seáis cuatro. BriscolAI puede ocupar los sitios libres.",
+  "friends.link": "El enlace de la mesa",
+  "friends.link.short": "Enlace",
+  "friends.link.again": "Quien haya cerrado su pestaña puede abrir este enlace y pedir volver.",
+  "friends.qr": "El enlace como código QR",
+  "friends.copy": "Copiar enlace",
+  "friends.share": "Compartir",
+  "friends.local":
+    "Este enlace solo funciona en este dispositivo. Para los demás, abre el juego con la dirección de red del " +
+    "ordenador.",
+  "friends.join.title": "Hay un sitio para ti",
+  "friends.join.with": "Juega con {names}",
+  "friends.join.pairs": "Elige un sitio. El otro sitio del equipo es el de tu pareja.",
+  "friends.sit": "Sentarse y jugar",
+  "friends.sit_here": "Sentarse aquí",
+  "friends.move_here": "Pasar aquí",
+  "friends.pair": "Equipo {number}",
+  "friends.start": "Empezar con BriscolAI",
+  "friends.unnamed": "Amigo {number}",
+  "friends.full.title": "La mesa está completa",
+  "friends.full":
+    "¿Uno de los sitios es tuyo? Puedes pedirlo aquí, unos segundos después de cerrar la pestaña anterior.",
+  "friends.gone.title": "Aquí no hay ninguna mesa",
+  "friends.another": "Crear otra mesa",
+
+  // At the table
+  "friends.title": "Brisca · con amigos",
+  "friends.title.turn": "● Te toca · Brisca",
+  "friends.sound": "Sonido cuando te toca",
+  "friends.sound.on": "Activado",
+  "friends.sound.off": "Desactivado",
+  "friends.notices": "Avisos de la mesa",
+  "friends.react": "Reaccionar",
+  "friends.react.title": "Di a la mesa",
+  "friends.says": "{name}: «{words}»",
+  "friends.reaction.hello": "¡Hola!",
+  "friends.reaction.well_played": "¡Bien jugado!",
+  "friends.reaction.lucky": "¡Qué suerte!",
+  "friends.reaction.oops": "¡Uy!",
+  "friends.reaction.thanks": "¡Gracias!",
+  "friends.reaction.good_game": "¡Buena partida!",
+  "friends.rematch": "Revancha",
+  "friends.ready": "Listos para la siguiente: {names}",
+  "friends.waiting": "Esperando…",
+  "friends.waiting_for": "Esperando a {names}",
+  "friends.seal.whole": "✓ Comprobado: el mazo estaba fijado antes de tu primera carta.",
+  "friends.seal.late": "✓ Comprobado: el mazo no cambió desde que esta pestaña entró en la partida.",
+  "friends.seal.unseen": "El mazo no se comprobó: esta pestaña llegó después de la última carta.",
+  "friends.seal.broken":
+    "Atención: estas no son las cartas a las que se comprometió el servidor. No te fíes de esta partida.",
+
+  // Away, back, and leaving
+  "friends.note.away": "Ausente",
+  "friends.note.stand_in": "Juega BriscolAI",
+  "friends.away.wait": "{name} está ausente. Tras un minuto puede entrar BriscolAI.",
+  "friends.away.long": "{name} está ausente. BriscolAI puede jugar hasta que vuelva.",
+  "friends.stand_in": "Que juegue BriscolAI",
+  "friends.knock": "Soy {name}: dejadme volver",
+  "friends.knocking.title": "Preguntando a la mesa…",
+  "friends.knocking": "Recuperarás tu sitio cuando todos en la mesa estén de acuerdo.",
+  "friends.knocks": "Alguien dice ser {name} y pide ese sitio. Vería sus cartas.",
+  "friends.admit": "Dejar entrar",
+  "friends.refuse": "Rechazar",
+  "friends.leave.title": "¿Dejar esta mesa?",
+  "friends.leave.waiting": "Tu sitio quedará libre para otra persona.",
+  "friends.leave.playing": "BriscolAI jugará por ti. Para volver, abre otra vez el enlace de la mesa.",
+  "friends.leave.confirm": "Dejar la mesa",
+
+  // Refusals, by the server's code
+  "friends.error.no_table": "El enlace está incompleto, o la mesa se borró un día después de su última jugada.",
+  "friends.error.full": "Alguien acaba de ocupar el último sitio.",
+  "friends.error.seat_taken": "Alguien acaba de ocupar ese sitio.",
+  "friends.error.bad_name": "Un nombre puede tener hasta 20 caracteres, todos visibles.",
+  "friends.error.wrong_key": "Esta pestaña ya no tiene sitio aquí.",
+  "friends.error.refused": "No te han dejado entrar.",
+  "friends.error.not_away": "Ese jugador ha vuelto a la mesa.",
+  "friends.error.too_soon": "Espera un momento antes de volver a reaccionar.",
+  "friends.error.worn_out": "En esta mesa se ha jugado demasiado tiempo. Crea otra.",
+  "friends.error.too_many_tables": "El servidor no tiene sitio para otra mesa. Inténtalo más tarde.",
+  "friends.error.off": "Este servidor no ofrece mesas entre amigos.",
+  "friends.error.busy": "El servidor está ocupado. Inténtalo en un momento.",
+  "friends.error.down": "El servidor no responde. Inténtalo en un momento.",
+  "friends.error.other": "La mesa ha seguido adelante, así que no se ha podido.",
+
+  // Help. A line break starts a new paragraph.
+  "friends.help.title": "En una mesa con amigos",
+  "friends.help":
+    "Aquí baraja y reparte el servidor, que envía a cada sitio solo sus cartas. No hay pistas ni chat, y estas " +
+    "partidas nunca cuentan en los resultados de BriscolAI. Lo que se dice más abajo sobre el navegador que " +
+    "reparte vale solo para las partidas contra BriscolAI.\n" +
+    "El sitio pertenece a esta pestaña, y sigue siendo tuyo si recargas o pierdes la conexión. Su clave se guarda " +
+    "en el historial de la pestaña y no en la dirección, así que puedes enviarla sin riesgo. Si pierdes la " +
+    "pestaña, abre otra vez el enlace y pide a los demás que te dejen volver.\n" +
+    "El servidor guarda las reglas de la mesa, los nombres dados, los repartos, las jugadas y las reacciones, las " +
+    "peticiones de volver, las sustituciones por BriscolAI, la hora del último contacto de cada sitio y un hash " +
+    "de cada clave. No guarda direcciones de red, y borra la mesa un día después de su última jugada. Cualquiera " +
+    "que tenga el enlace puede ver los nombres.\n" +
+    "Antes de la primera carta, el servidor envía una huella de todo el mazo (SHA-256). Tras la última muestra el " +
+    "mazo, y esta página comprueba que coinciden. Eso prueba que ninguna carta cambió durante la partida. No " +
+    "prueba que se barajara con honradez, ni que quien lleva el servidor no mirara. La propia comprobación " +
+    "también viene de ese servidor.",
+};

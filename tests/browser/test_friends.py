@@ -1,0 +1,405 @@
+"""Friends' tables, from the link to the review, each person in a browser profile of their own."""
+
+import hashlib
+import json
+import re
+import sqlite3
+from contextlib import closing
+
+import pytest
+import segno
+from playwright.sync_api import expect
+from reference import random_game
+from serving import Seat, eventually, serving
+
+from briscola import Game
+from browser.tab import DESKTOP, PATIENCE_MS, PHONE, Tab, new_profile
+from browser.test_screens import LAYOUT_FAULTS, serious_faults
+
+# What a browser withholds from a page on plain HTTP, as it doesn't on the loopback address.
+PLAIN_HTTP = """
+for (const name of ["clipboard", "share"]) delete Navigator.prototype[name];
+for (const name of ["subtle", "randomUUID"]) delete Crypto.prototype[name];
+"""
+COUNT_NOTES = """
+window.notes = 0;
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (time) { window.notes++; start.call(this, time); };
+"""
+# Plays the exchange or the leftmost card at each turn, until so many cards are played or the game is over.
+# The page isn't painted meanwhile, which is most of what a game costs.
+AUTOPLAY = """(cards) => {
+    const { style } = document.documentElement;
+    style.display = "none";
+    const timer = setInterval(() => {
+        const move = document.querySelector("#exchange:not([hidden]), #hand [aria-disabled=false]");
+        move?.click();
+        if (move && move.id !== "exchange") cards--;
+        if (cards > 0 && document.querySelector("#result").hidden) return;
+        clearInterval(timer);
+        style.display = "";
+    }, 25);
+}"""
+GAME_MS = 4 * PATIENCE_MS
+KEY = "history.state.friends.key"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """These tests' own, since they kill it."""
+    with serving(tmp_path_factory.mktemp("friends")) as running:
+        yield running
+
+
+@pytest.fixture
+def person(chromium, server):
+    """Open an address in a new profile. A script error or a breach of the content policy fails the test."""
+    tabs = []
+
+    def call(address="/", size=PHONE, **options):
+        tab = Tab(new_profile(chromium, server.url, **options), size, seed=None)
+        tabs.append(tab)
+        tab.page.add_init_script(f"{{{PLAIN_HTTP}{COUNT_NOTES}}}")
+        tab.page.goto(address)
+        return tab
+
+    yield call
+    for tab in tabs:
+        tab.context.close()
+    assert [fault for tab in tabs for fault in tab.faults] == []
+
+
+def make_table(tab, name="", **choices):
+    """Returns its link."""
+    tab["#open-menu"].click()
+    tab["#features [data-text='action.friends']"].click()
+    tab["#friends-host"].fill(name)
+    for setting, value in choices.items():
+        tab[f"#friends-form [name={setting}][value='{value}']"].check()
+    tab["#friends-make"].press("Enter")
+    expect(tab["#friends-qr svg"]).to_be_visible()
+    return tab["#friends-link"].input_value()
+
+
+def two_at_a_table(person, **choices):
+    ada = person()
+    bob = person(make_table(ada, "Ada", **choices))
+    bob["#friends-guest"].fill("Bob")
+    bob["#friends-sit"].click()
+    assert ada.wait() == "turn"
+    return ada, bob
+
+
+def seat_of(server, tab):
+    return Seat(server.http, tab.page.url.partition("#table=")[2], tab.page.evaluate(KEY))
+
+
+def state_of(server, tab):
+    return seat_of(server, tab).state()
+
+
+def play(tabs, cards):
+    for tab in tabs:
+        tab.page.evaluate(AUTOPLAY, cards)
+    for tab in tabs:
+        tab["html"].wait_for(timeout=GAME_MS)
+    # The last cards may still be on their way, or the bots' after them.
+    eventually(lambda: any(tab["#table"].get_attribute("data-phase") != "busy" for tab in tabs))
+
+
+def finish(tabs):
+    play(tabs, 40)
+    for tab in tabs:
+        expect(tab["#result"]).to_be_visible()
+
+
+def finish_behind_the_pages(server, tabs):
+    """Play the rest of the first game over HTTP, which is quicker. The pages have to catch up."""
+    seats = [seat_of(server, tab) for tab in tabs]
+    state = seats[0].state()
+    while not state["finished"]:
+        state = seats[state["turn"]].play_any()
+    for tab in tabs:
+        expect(tab["#result"]).to_be_visible()
+
+
+def expect_the_servers_hand(server, tab):
+    hand = state_of(server, tab)["hand"]
+    for card in hand:
+        expect(tab[f"#hand [data-card='{card}']"]).to_be_visible()
+    assert sorted(tab.cards("#hand")) == sorted(hand)
+
+
+def test_two_people_play_a_match_through_a_reload_and_a_restart(person, server):
+    ada = person()
+    link = make_table(ada, "<b>Ada</b>", match=2)
+    assert ada.page.url == link and ada.page.evaluate(KEY) not in link
+    bob = person(link, DESKTOP, locale="it-IT")
+    expect(bob["#friends-title"]).to_have_text("Gioca con <b>Ada</b>")
+    bob["#friends-sit"].click()
+    expect(bob["#their-name"]).to_have_text("<b>Ada</b>")
+    expect(ada["#their-name"]).to_have_text("Friend 2")
+    expect(ada["#hint"]).to_be_hidden()
+
+    play([ada, bob], 5)
+    bob.page.reload()
+    expect_the_servers_hand(server, bob)
+    assert set(bob.cards("#top-hand")) == {""}
+    play([ada, bob], 5)
+    mover = [ada, bob][state_of(server, ada)["turn"]]
+    mover.wait()
+    server.kill()
+    mover.play()  # while nobody is there to take it
+    expect(mover["#status.trouble"]).to_be_visible()
+    server.start()
+    for tab in (ada, bob):
+        tab["#try-now"].dispatch_event("click")
+    finish([ada, bob])
+    expect(ada["#result-report"]).to_have_text("✓ Checked: the deck was fixed before your first card.")
+    expect(bob["#result-report"]).to_contain_text("✓ Verificato: il mazzo era fissato")
+
+    records = [[ada.save(), bob.save()]]
+    while state_of(server, ada)["match"]["winner"] is None:
+        expect(ada["#next-game"]).to_have_text("Next game")
+        ada["#next-game"].click()
+        expect(ada["#result-kicker"]).to_have_text("Waiting for Friend 2")
+        bob["#next-game"].click()
+        for tab in (ada, bob):
+            expect(tab["#result"]).to_be_hidden()
+        finish([ada, bob])
+        records.append([ada.save(), bob.save()])
+    assert [[record["player_seat"] for record in pair] for pair in records[:2]] == [[0, 1], [1, 0]]
+    assert all(ours["moves"] == theirs["moves"] for ours, theirs in records)
+    points = [Game(record["deal"], record["moves"]).points[record["player_seat"]] for record, _ in records]
+    wins, losses = sum(total > 60 for total in points), sum(total < 60 for total in points)
+    winner = "You win" if wins == 2 else "Friend 2 wins"
+    expect(ada["#result-match"]).to_have_text(f"{winner} the match 2–{min(wins, losses)}")
+
+    bob["#ask-review"].click()
+    expect(bob["#verdict"]).not_to_be_empty()
+    assert bob.sent("/api/review")[0]["moves"] == records[-1][1]["moves"]
+    bob.page.go_back()
+    expect(ada["#next-game"]).to_have_text("Rematch")
+    for tab in (ada, bob):
+        tab["#next-game"].click()
+    expect(ada["#result"]).to_be_hidden()
+    expect(ada[".wins .won"]).to_have_count(0)
+    for tab in (ada, bob):
+        assert tab.sent("/api/results") == []
+        assert tab.context.storage_state() == {"cookies": [], "origins": []}
+        assert not [request for request in tab.requests if tab.page.evaluate(KEY) in request.url]
+
+
+def test_two_people_and_two_bots_play_pairs_through_a_reload_and_a_restart(person, server):
+    ada = person()
+    bob = person(make_table(ada, "Ada", players=4, exchange="on"), locale="es-ES")
+    bob["#friends-guest"].fill("Bob")
+    bob["#friends-seats [data-seat='1'] button"].click()
+    bob["#friends-seats [data-seat='2'] button"].press("Enter")
+    expect(ada["#friends-seats [data-seat='2']"]).to_have_text("Bob")
+    ada["#friends-bots [value=club]"].check()
+    ada["#friends-start"].click()
+    expect(ada["#top-tag"]).to_contain_text("Bob")
+    expect(bob["#left-tag"]).to_contain_text("BriscolAI")
+    assert [player["level"] for player in state_of(server, ada)["players"]] == [None, "club", None, "club"]
+
+    play([ada, bob], 3)
+    ada.page.reload()
+    expect_the_servers_hand(server, ada)
+    play([ada, bob], 2)
+    server.kill()
+    expect(bob["#status.trouble"]).to_be_visible()
+    server.start()
+    for tab in (ada, bob):
+        tab["#try-now"].dispatch_event("click")
+    play([ada, bob], 2)
+    expect(ada["#top-hand [data-card]:not([data-card=''])"]).to_have_count(3)
+    finish([ada, bob])
+    record = bob.save()
+    points = Game(record["deal"], record["moves"], rules=record["rules"]).points
+    assert (record["rules"], record["player_seat"]) == ("brisca-pairs", 2)
+    for tab in (ada, bob):
+        expect(tab["#result-score"]).to_have_text(f"{max(points)}–{min(points)}")
+        expect(tab["#result-report"]).to_contain_text("✓")
+
+
+def test_the_title_the_sound_and_reactions(person):
+    ada, bob = two_at_a_table(person)
+    expect(ada.page).to_have_title("● Your turn · Briscola")
+    expect(bob.page).to_have_title("Briscola · with friends")
+    ada.play()
+    expect(bob.page).to_have_title("● Your turn · Briscola")
+    assert bob.page.evaluate("notes") == 2
+
+    bob["#open-menu"].click()
+    bob["#friends-sound [value=off]"].check()
+    bob.page.reload()
+    bob.choose(lang="it")
+    play([ada, bob], 3)
+    assert bob.page.evaluate("notes") == 0
+    ada["#friends-react"].click()
+    ada.page.get_by_role("button", name="Well played!").press("Enter")
+    expect(bob[".notice"]).to_have_text("Ada: «Bella giocata!»")
+
+
+def test_a_card_played_with_no_connection_is_sent_once_it_is_back(person, server):
+    ada, bob = two_at_a_table(person)
+    card = ada.cards("#hand")[0]
+    ada.context.set_offline(True)
+    ada.play()
+    expect(ada["#status.trouble"]).to_be_visible()
+    ada.context.set_offline(False)
+    assert bob.wait() == "turn" and bob.cards("#trick") == state_of(server, bob)["moves"] == [card]
+    expect(ada["#status.trouble"]).to_be_hidden()
+
+
+def test_the_link_is_copied_without_a_clipboard_and_its_code_holds_it(person):
+    ada = person()
+    link = make_table(ada)
+    ada["#friends-copy"].click()
+    expect(ada["#friends-copy"]).to_have_text("✓ Link copied")
+    expect(ada["#friends-local"]).to_be_visible()
+    drawn = ada["#friends-qr path"].get_attribute("d")
+    dark = {
+        (int(x) + step, int(y)) for x, y, run in re.findall(r"M(\d+) (\d+)h(\d+)", drawn) for step in range(int(run))
+    }
+    assert dark == {
+        (x, y) for y, row in enumerate(segno.make_qr(link, "M").matrix) for x, module in enumerate(row) if module
+    }
+    ada["#open-menu"].click()
+    ada["#features [data-text='action.friends']"].press("Enter")
+    ada["#message-yes"].press("Enter")
+    ada["#friends-host"].evaluate("(field) => field.removeAttribute('maxlength')")
+    ada["#friends-host"].press("Control+V")
+    expect(ada["#friends-host"]).to_have_value(link)
+    ada["#friends-make"].click()
+    expect(ada["#friends-new-error"]).to_contain_text("up to 20 characters")
+
+
+def let_a_minute_pass(server):
+    """Since the second place of any table was last heard from."""
+    with closing(sqlite3.connect(server.database)) as database, database:
+        database.execute("UPDATE live_tables SET seen_1 = 0")
+
+
+def test_a_bot_stands_in_for_someone_away_who_is_then_let_back_in(person, server):
+    ada, bob = two_at_a_table(person)
+    link = bob.page.url
+    bob.page.close()
+    ada.play()
+    let_a_minute_pass(server)
+    expect(ada["#their-note"]).to_have_text("Away")
+    ada.page.get_by_role("button", name="Let BriscolAI play").click()
+    expect(ada["#their-note"]).to_have_text("BriscolAI plays")
+    play([ada], 2)
+
+    bob = person(link)
+    expect(bob["#friends-title"]).to_have_text("This table is full")
+    bob.page.get_by_role("button", name="I am Bob").click()
+    ada.page.get_by_role("button", name="Refuse").click()
+    expect(bob["#friends-error"]).to_have_text("You weren’t let in.")
+    bob.page.get_by_role("button", name="I am Bob").click()
+    expect(bob["#friends-title"]).to_have_text("Asking the table…")
+    bob.page.reload()
+    ada.page.get_by_role("button", name="Let them in").click()
+    expect(bob["#their-name"]).to_have_text("Ada")
+    expect_the_servers_hand(server, bob)
+    expect(ada["#their-note"]).to_be_empty()
+    finish_behind_the_pages(server, [ada, bob])
+    expect(bob["#result-report"]).to_contain_text("after this tab joined")
+
+
+def test_leaving_hands_the_seat_to_a_bot_and_the_link_takes_it_back(person):
+    ada, bob = two_at_a_table(person)
+    link = bob.page.url
+    bob["#new-game"].click()
+    bob["#message-yes"].press("Enter")
+    expect(bob["#their-name"]).to_have_text("BriscolAI")
+    assert "#" not in bob.page.url and "friends" not in bob.page.title()
+    expect(ada["#their-note"]).to_have_text("BriscolAI plays")
+    bob.page.goto(f"{link}).")
+    expect(bob["#their-name"]).to_have_text("Ada")
+    expect(ada["#their-note"]).to_be_empty()
+    bob.page.goto(link)  # the same address again empties the history entry
+    bob.page.reload()
+    expect(bob["#their-name"]).to_have_text("Ada")
+
+
+def test_a_dead_link_says_so_and_offers_a_way_on(person):
+    tab = person("/#table=abc")
+    expect(tab["#friends-line"]).to_contain_text("The link is incomplete")
+    tab["#friends-home"].click()
+    assert tab.wait() == "turn" and "#" not in tab.page.url
+
+
+def test_a_first_visit_loads_nothing_of_friends_tables(open_tab):
+    tab = open_tab()
+    tab.wait()
+    assert [request.url for request in tab.requests if re.search("friends|api/tables", request.url)] == []
+
+
+def test_sha256_agrees_with_pythons(run_js):
+    texts = [*("a" * size for size in range(200)), "è ♠ 🂡"]
+    digests = run_js("friends/sha256", "({ sha256 }, texts) => texts.map(sha256)", texts)
+    assert digests == [hashlib.sha256(text.encode()).hexdigest() for text in texts]
+
+
+def test_the_commitment_is_checked_against_all_that_the_seat_was_shown(run_js):
+    game, early, late = random_game(1), random_game(1, plies=0), random_game(1, plies=10)
+    commitment = hashlib.sha256(f"salt {' '.join(game.deal)}".encode()).hexdigest()
+    table = {"number": 0, "seat": 0, "rules": "briscola", "briscola": game.deal[39], "commitment": commitment}
+    first, later = ({**table, "moves": seen.moves, "hand": seen.hands[0]} for seen in (early, late))
+    end = {**table, "moves": game.moves, "salt": "salt", "game": {"deal": game.deal}}
+    other_deal = random_game(2)
+    recommitted = hashlib.sha256(f"salt {' '.join(other_deal.deal)}".encode()).hexdigest()
+    swapped = {**end, "commitment": recommitted, "moves": other_deal.moves, "game": {"deal": other_deal.deal}}
+    cases = [
+        ("whole", [first, later], end),
+        ("late", [later], end),
+        ("unseen", [{**first, "number": 7}], end),
+        ("broken", [first], {**end, "salt": "pepper"}),
+        ("broken", [first, {**later, "commitment": recommitted}], swapped),
+        ("broken", [first, {**later, "hand": late.hands[1]}], end),
+        ("broken", [{**first, "briscola": game.deal[0]}], end),
+        ("broken", [first], {**end, "moves": game.moves[::-1]}),
+    ]
+    check = "({ noted, check }, cases) => cases.map(([, seen, end]) => check(seen.reduce(noted, undefined), end))"
+    assert run_js("friends/seal", check, cases) == [finding for finding, _, _ in cases]
+
+
+def test_a_server_that_reveals_another_salt_gets_a_warning(person, server):
+    ada, bob = two_at_a_table(person)
+    finish_behind_the_pages(server, [ada, bob])
+    lie = json.dumps({**state_of(server, ada), "salt": "0" * 32})
+    ada.page.route("**/events", lambda route: route.fulfill(body=f"data: {lie}\n\n", content_type="text/event-stream"))
+    ada.page.reload()
+    expect(ada[".notice"]).to_contain_text("Don’t trust this game")
+
+
+@pytest.mark.parametrize("language", ["it", "es"])  # whose words are the longest
+def test_each_panel_fits_and_is_accessible(person, language):
+    faults = []
+
+    def look(tab, screen):
+        for width, height in (DESKTOP, (640, 360), PHONE):
+            tab.page.set_viewport_size({"width": width, "height": height})
+            faults.extend(f"{screen}, {width}x{height}: {fault}" for fault in tab.page.evaluate(LAYOUT_FAULTS))
+        if language == "it":
+            faults.extend(f"{screen}: {fault}" for fault in serious_faults(tab.page, PHONE))
+
+    host = person(f"/?lang={language}")
+    guest = person(make_table(host, "W" * 20, players=4, match=3), locale=language)
+    expect(guest["#friends-seats button"]).to_have_count(3)
+    look(guest, "invitation")
+    look(host, "lobby")
+    guest["#friends-seats [data-seat='1'] button"].click()
+    host["#friends-start"].click()
+    host.wait()
+    look(host, "table")
+    look(guest, "table, with a long name")
+    for button in ("#friends-react", "#friends-show-link"):
+        host[button].click()
+        look(host, button)
+        host.page.keyboard.press("Escape")
+    faults = [fault for fault in faults if not fault.endswith("left-tag overflows")]  # the long name is cut short
+    assert not faults, "\n".join(faults)
