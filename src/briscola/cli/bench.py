@@ -102,16 +102,15 @@ def _described(name: str, figures: dict[str, Any]) -> list[Any]:
         return _gain(figures)
     if name == "grades":
         grades = "best", "good", "inaccuracy", "mistake", "blunder"
-        columns = "Choices", *map(str.capitalize, grades), "Loss", "Accuracy", "Reasons"
-        table = new_table("Player", *columns)
+        table = new_table("Player", *map(str.capitalize, grades), "Loss", "Accuracy")
         for row in figures["players"]:
             accuracy = row["accuracy"] and f"{row['accuracy']:.1f} ± {row['interval'][1] - row['accuracy']:.1f}"
-            counts = (f"{row[key]:.2f}" for key in ("choices", *grades, "loss"))
-            table.add_row(row["player"], *counts, accuracy or "–", _share(row["explained"]))
+            counts = (f"{row[key]:.2f}" for key in (*grades, "loss"))
+            table.add_row(row["player"], *counts, accuracy or "–")
         return [
             f"Real choices of each grade per game, over {figures['games']:,} games against network:",
             table,
-            f"Reasons: the share of mistakes and blunders that got one; {_share(figures['explained'])} in all.",
+            f"Mistakes and blunders that got a reason: {_share(figures['explained'])}.",
         ]
     table = new_table("Advised", "Positions", "Happened", "95% interval", left=0)
     for row in figures["tenths"]:
@@ -130,4 +129,4 @@ def _gain(figures: dict[str, Any]) -> list[Any]:
 
 
 def _share(share: float | None) -> str:
-    return "–" if share is None else f"{share:.0%}"
+    return "–" if share is None else f"{share:.1%}"
