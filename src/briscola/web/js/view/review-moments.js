@@ -44,7 +44,7 @@ function wordsFor(review, reader, step) {
  */
 export function drawMoments(review, reader, show, tryAgain) {
   /** @param {ReviewedMove} move */
-  const isOwnSlip = (move) => !reader.onlooker && move.seat === reader.seat && slipOf(move) !== null;
+  const isOwnSlip = (move) => move.seat === reader.seat && slipOf(move) !== null;
   /** @param {ReviewedMove} move */
   const retryButton = (move) => {
     const label = `${t("action.retry")}: ${stepName(move.trick)}`;
