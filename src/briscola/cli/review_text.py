@@ -28,7 +28,7 @@ _UNITS = (
 )
 _DOUBT = (
     "The sheet doesn’t say when each card was drawn, so figures are means over the\n"
-    "hands that fit it. A range in brackets holds the true figure four times in five.\n"
+    "hands that fit it. A range in brackets covers at least four in five of those.\n"
     "{agreement:.0%} of the decks that fit give the same verdict."
 )
 

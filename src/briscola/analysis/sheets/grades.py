@@ -87,9 +87,9 @@ class _Figures(NamedTuple):
     bests: Ints
 
 
-def range_of(figures: Floats, holding: float) -> Range:
-    """The range that holds four in five of such figures, widened if need be to take in the estimate beside it."""
-    low, high = np.quantile(figures, [0.1, 0.9], method="weibull")
+def range_of(figures: Floats, holding: float, tail: float = 0.1) -> Range:
+    """The range that leaves out `tail` of such figures at each end, widened if need be to take in their estimate."""
+    low, high = np.quantile(figures, [tail, 1 - tail], method="weibull")
     return rounded(min(low, holding)), rounded(max(high, holding))
 
 

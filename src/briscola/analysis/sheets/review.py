@@ -22,6 +22,9 @@ from briscola.sheets.scoresheet import Scoresheet
 
 WORLDS = 2000
 """Games drawn from those that fit the sheet, over which each move is graded. Luck is measured in far fewer."""
+LUCK_TAIL = 0.06
+"""The share of the decks left out at each end of the luck's range. Players have habits that the inference doesn't
+know, so the true luck spreads about a fifth wider than the decks do, and tails of 10% would hold it too seldom."""
 
 
 @dataclass(frozen=True)
@@ -85,7 +88,7 @@ def _doubt(means: Review, judged: list[Judged], luck: Floats, ends: Floats) -> D
         for cards, end, own, other in zip(luck, ends, *slips, strict=False)
     ]
     return Doubt(
-        luck=range_of(luck, ledger.cards),
+        luck=range_of(luck, ledger.cards, LUCK_TAIL),
         slips=(range_of(slips[0], ledger.slips[0]), range_of(slips[1], ledger.slips[1])),
         accuracy=(_accuracy_range(means, sides[0], 0), _accuracy_range(means, sides[1], 1)),
         agreement=round(causes.count(ledger.cause) / len(causes), 2),
