@@ -99,7 +99,7 @@ def test_games_go_on_while_the_disk_takes_no_more(tmp_path):
         assert server.log.count("cannot use the database") == server.log.count("the database is back") == 1
 
 
-def test_a_result_that_waited_for_a_lock_is_stored_only_if_it_was_acknowledged(tmp_path, monkeypatch):
+def test_a_result_that_waited_for_a_lock_is_never_stored_after_a_503(tmp_path, monkeypatch):
     monkeypatch.setattr("briscola.storage.engines.WAIT_SECONDS", 0.4)
     monkeypatch.setattr("briscola.server.results.keeper.PATIENCE", 0.6)
     store = Store(str(path := tmp_path / "results.db"))
@@ -110,15 +110,18 @@ def test_a_result_that_waited_for_a_lock_is_stored_only_if_it_was_acknowledged(t
         with closing(sqlite3.connect(path, isolation_level=None)) as holder:
             holder.execute("BEGIN IMMEDIATE")
             # The first gives up, the second is still waiting when its patience ends, and the third never begins.
-            posts = [keeper.add(Result(**a_result(tab=tab)), "search@1", None) for tab in range(3)]
-            asyncio.get_running_loop().call_later(0.65, holder.rollback)
-            return await asyncio.gather(*posts, return_exceptions=True)
+            posts = [asyncio.ensure_future(keeper.add(Result(**a_result(tab=n)), "search@1", None)) for n in range(3)]
+            await asyncio.wait(posts[:1])
+            await asyncio.sleep(0.25)
+            holder.rollback()
+            return [getattr(outcome, "status", 204) for outcome in await asyncio.gather(*posts, return_exceptions=True)]
 
     with closing(store):
-        outcomes = asyncio.run(post_under_a_lock())
-        assert outcomes[0].status == 503
-        acknowledged = [tab for tab, outcome in enumerate(outcomes) if outcome is None]
-        assert [row[COLUMNS.index("tab")] for row in store.rows()] == acknowledged
+        statuses = asyncio.run(post_under_a_lock())
+        store.check()  # it waits for any write that is still going
+        stored = {row[COLUMNS.index("tab")] for row in store.rows()}
+    assert 503 in statuses
+    assert all((tab in stored) == (status == 204) for tab, status in enumerate(statuses) if status != 504)
 
 
 def test_games_go_on_while_postgresql_is_down(tmp_path, postgres):

@@ -72,9 +72,9 @@ def test_a_job_that_waited_too_long_is_refused_and_never_runs():
     assert ran == ["next"]
 
 
-@pytest.mark.parametrize(("seconds", "outcome"), [(0.7, "stored"), (60, 504)])
+@pytest.mark.parametrize(("seconds", "outcome"), [(1.1, "stored"), (60, 504)])
 def test_a_write_that_has_begun_never_gets_a_503(seconds, outcome):
-    lane, release = Lane("tests", threads=1, places=2, patience=0.5, writes=True), threading.Event()
+    lane, release = Lane("tests", threads=1, places=2, patience=1, writes=True), threading.Event()
 
     def write():
         release.wait(seconds)

@@ -23,6 +23,7 @@ from briscola.server.results.tally import Totals, tally_of
 from briscola.server.schemas import Result, Tally
 from briscola.storage.engines import database_url, open_engine
 from briscola.storage.schema import MIGRATIONS, VERSIONS
+from briscola.tables.store import TableStore
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "results-0001.db"
 
@@ -154,6 +155,15 @@ def test_the_first_schema_is_read_as_it_is_and_upgraded_with_every_result_whole(
         assert cli("record", "--database", path, "--csv").out == before
         store.add(Result(**a_result()), "search@00000000", "a key")
         assert_totals_match_the_rows(store)
+
+
+def test_the_second_schema_opens_with_its_results_receipts_and_tables(tmp_path, monkeypatch):
+    monkeypatch.setattr("briscola.tables.store.now", lambda: 1000)  # the day of the sample's table
+    with closing(Store(str(shutil.copy(SAMPLE.with_name("results-0002.db"), tmp_path)))) as store:
+        store.add(Result(**a_result()), "search@00000000", "a key that was used")
+        assert store.record().games == 5
+        [table] = TableStore(store.database).read(["sample"])
+        assert (table.step, table.players[0].name) == (45, "Ada")
 
 
 def test_the_first_schema_is_upgraded_in_either_database(database, monkeypatch):
