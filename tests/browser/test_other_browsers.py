@@ -7,6 +7,7 @@ never looks for a download.
 import os
 import shutil
 import subprocess
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -119,10 +120,11 @@ def test_a_whole_game_and_its_review(window, site, query, tricks):
     assert window["#hand .card use"].size["width"] > 50
     assert window.layout_faults() == []
 
-    played = 0
+    played, tapped = 0, 0
     while window.phase() == "turn":
+        time.sleep(max(0, tapped + 0.5 - time.monotonic()))  # any sooner, and the page would take it for a double tap
         window["#hand [aria-disabled=false]"].click()
-        played += 1
+        played, tapped = played + 1, time.monotonic()
     assert played == tricks
     assert sum(map(int, window["#result-score"].text.split("–"))) == 120
     if not query:
