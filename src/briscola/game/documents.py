@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ MAX_BYTES = 64 * 1024
 MAX_DEPTH = 16
 
 # Left to choose among all code pages, the library reads "Iñaki" as Polish.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]
 _TOKENS = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
 
@@ -37,15 +38,12 @@ def read_text(data: str | bytes, what: str) -> str:
 def read_json(data: str | bytes, what: str) -> Any:
     """Parse JSON of up to 64 KB and 16 levels, in any encoding that `read_text` takes. Errors call it `what`."""
     text = read_text(data, what).rstrip()
-    depth = 0
-    for token in _TOKENS.findall(text):
-        depth += (token in "[{") - (token in "]}")
-        if depth > MAX_DEPTH:
-            raise BriscolaError(f"{what} is nested too deeply: the limit is {MAX_DEPTH} levels")
+    if text.count("[") + text.count("{") > MAX_DEPTH and max(_depths(text)) > MAX_DEPTH:
+        raise BriscolaError(f"{what} is nested too deeply: the limit is {MAX_DEPTH} levels")
     try:
         return json.loads(text, object_pairs_hook=_unique_keys)
     except json.JSONDecodeError as error:
-        if depth > 0 and not text.endswith("}"):
+        if _depths(text)[-1] > 0 and not text.endswith("}"):
             raise BriscolaError(f"{what} is cut off: it ends before its JSON is complete") from None
         raise BriscolaError(f"{what} is not JSON: {error.msg} at line {error.lineno}, column {error.colno}") from None
     except ValueError as error:
@@ -83,6 +81,11 @@ def write_atomically(path: Path, data: bytes) -> None:
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def _depths(text: str) -> list[int]:
+    """How deep JSON is nested at its start, and after each string and bracket."""
+    return list(accumulate(((token in "[{") - (token in "]}") for token in _TOKENS.findall(text)), initial=0))
 
 
 def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -57,7 +57,7 @@ class History:
     @cached_property
     def cards(self) -> tuple[Card, ...]:
         """The moves without the exchanges."""
-        return tuple(move for move in self.moves if isinstance(move, Card))
+        return tuple([move for move in self.moves if type(move) is Card])
 
     @property
     def finished(self) -> bool:
@@ -81,7 +81,7 @@ class History:
         starts = range(0, len(self.cards) - len(self.table), seats)
         return tuple(Trick(movers[ply], self.cards[ply : ply + seats], movers[ply + seats]) for ply in starts)
 
-    @property
+    @cached_property
     def deck_size(self) -> int:
         """Cards left to draw, the face-up one included."""
         return deck_size(self.board)
@@ -106,7 +106,7 @@ class History:
         refuse_repeats(self.cards, "the moves")
         shown = {self.briscola}  # the cards that have lain face up: no other is tied to a seat
         for step, move in enumerate(self.moves):
-            if isinstance(move, Exchange):
+            if type(move) is Exchange:
                 self._check_exchange(move, self.board_before(step))
                 shown.add(move.card)
             elif move in shown:

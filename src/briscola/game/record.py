@@ -29,6 +29,7 @@ from briscola.game.rules import (
     opening,
     put_board,
     rules_named,
+    shows_partner,
 )
 from briscola.game.view import View
 
@@ -165,8 +166,8 @@ class Game:
     def view(self, seat: int | None = None) -> View:
         """What a seat sees, on or off turn: by default, the seat to move."""
         viewer = self.seat if seat is None else seat
-        hand, shows_partner = self.hand(viewer), self.seats == 4 and not self.history.deck_size
-        partner = self.hand((viewer + 2) % 4) if shows_partner else ()
+        hand = self.hand(viewer)
+        partner = self.hand((viewer + 2) % 4) if shows_partner(self.board) else ()
         return View(hand, self.briscola, self.moves, self.rules, partner, seat)
 
     def play(self, card: CardLike, deck: str | None = None) -> Self:

@@ -12,7 +12,7 @@ from briscola.game.errors import BriscolaError
 from briscola.game.hidden import sample_deal
 from briscola.game.history import History
 from briscola.game.notation import CardLike, CardsLike, parse_input, refuse_repeats
-from briscola.game.rules import Board, exchange_card, rules_named, unseen
+from briscola.game.rules import Board, exchange_card, rules_named, shows_partner, unseen
 
 if TYPE_CHECKING:
     from briscola.game.record import Game
@@ -45,8 +45,9 @@ class View:
             vars(self)["waiting_seat"] = seat if seat != self.board.seat or self.history.finished else None
         elif self.history.finished:
             raise BriscolaError("the game is over: all 40 cards have been played")
-        self._check_sizes()
-        self._check_shown_cards()
+        hands = self._seen_hands()
+        self._check_sizes(hands)
+        self._check_shown_cards(hands)
 
     @classmethod
     def parse(
@@ -167,11 +168,10 @@ class View:
 
     def _seen_hands(self) -> dict[int, tuple[Card, ...]]:
         """By seat, the hands that the rules show to this one."""
-        shows_partner = self.seats == 4 and not self.deck_size
-        return {self.seat: self.hand, (self.seat + 2) % 4: self.partner} if shows_partner else {self.seat: self.hand}
+        seat = self.seat
+        return {seat: self.hand, (seat + 2) % 4: self.partner} if shows_partner(self.board) else {seat: self.hand}
 
-    def _check_sizes(self) -> None:
-        hands = self._seen_hands()
+    def _check_sizes(self, hands: dict[int, tuple[Card, ...]]) -> None:
         if self.partner and len(hands) == 1:
             cause = "it shows only once the deck is empty" if self.seats == 4 else f"{self.rules} has no partners"
             raise BriscolaError(f"a partner's hand is given, but {cause}")
@@ -180,13 +180,12 @@ class View:
                 cards = f"{size} card{'s' * (size != 1)}"
                 raise BriscolaError(f"in trick {self.trick} {self._name_of(seat)} must hold {cards}, not {len(hand)}")
 
-    def _check_shown_cards(self) -> None:
+    def _check_shown_cards(self, hands: dict[int, tuple[Card, ...]]) -> None:
         """A card that has lain face up must be where everyone saw it go."""
-        hands = self._seen_hands()
         for seat, hand in hands.items():
             if self.deck_size and self.face_up in hand:
                 raise BriscolaError(f"the face-up card {self.face_up} is in the hand, but it is still under the deck")
-            for holder, cards in enumerate(self.known):
+            for holder, cards in enumerate(self.known if self.board.known else ()):
                 for card in cards:
                     if (card in hand) != (holder == seat):
                         where = f"{'in' if card in hand else 'not in'} {self._name_of(seat)}"
