@@ -7,12 +7,12 @@ never looks for a download.
 import os
 import shutil
 import subprocess
-import time
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from selenium import webdriver
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from browser.tab import PATIENCE_MS
@@ -120,11 +120,11 @@ def test_a_whole_game_and_its_review(window, site, query, tricks):
     assert window["#hand .card use"].size["width"] > 50
     assert window.layout_faults() == []
 
-    played, tapped = 0, 0
-    while window.phase() == "turn":
-        time.sleep(max(0, tapped + 0.5 - time.monotonic()))  # any sooner, and the page would take it for a double tap
-        window["#hand [aria-disabled=false]"].click()
-        played, tapped = played + 1, time.monotonic()
+    window["#hand [aria-disabled=false]"].click()
+    played = 1
+    while window.phase() == "turn":  # by key, since the page would take such quick taps for double ones
+        window["#hand [aria-disabled=false]"].send_keys(Keys.ENTER)
+        played += 1
     assert played == tricks
     assert sum(map(int, window["#result-score"].text.split("–"))) == 120
     if not query:

@@ -11,7 +11,6 @@ from briscola.game.notation import parse_cards
 from briscola.game.positions import Positions
 from briscola.net.forward import forward, pack
 from briscola.net.model import load_model
-from briscola.train.nets import outputs_of
 
 
 def random_net(width, rng):
@@ -21,14 +20,13 @@ def random_net(width, rng):
 
 
 @pytest.mark.parametrize("width", [128, 384])
-def test_the_sparse_pass_equals_plain_matrix_products_and_the_trainers(width):
+def test_the_sparse_pass_equals_plain_matrix_products(width):
     layers, bits, wanted = random_net(width, np.random.default_rng(0))
     units = np.unpackbits(bits.view(np.uint8), axis=1, bitorder="little") @ layers[0][0] + layers[0][1]
     for weight, bias in layers[1:-1]:
         units = units + np.maximum(units, 0) @ weight + bias
     expected = np.maximum(units, 0) @ layers[-1][0] + layers[-1][1]
     assert forward(pack(layers), bits, wanted) == pytest.approx(expected, abs=0.03)  # weights have 16 bits
-    assert np.asarray(outputs_of(layers, bits.view(np.uint8))[0]) == pytest.approx(expected, abs=0.06)
 
 
 def test_a_row_gets_the_same_bits_in_any_batch():

@@ -57,9 +57,11 @@ def test_one_model_learns_both_rule_sets_of_four_seats(cli, tmp_path):
         assert duel(load_agent(report["model"]), load_agent("random"), 2000, 1, rules).score.mean > 0.8
 
 
-def test_a_version_1_model_starts_on_the_exchange_with_the_values_that_it_had():
+@pytest.mark.parametrize("width", [None, 192])
+def test_a_version_1_model_starts_on_the_exchange_or_wider_with_the_values_that_it_had(width):
     info = recipes.selfplay_info("best", "polish", 0, RULE_SETS["brisca"])
-    info, weights = recipes.starting_from(str(SAMPLE / "model.safetensors"), info)
+    info, weights = recipes.starting_from(str(SAMPLE / "model.safetensors"), info, width)
+    assert {len(layers[0][1]) for layers in weights.values()} == {info["settings"]["width"]} == {width or 128}
     batch = Views.of([View.parse(**random_game(seed, 20, "brisca").view()) for seed in range(20)])
     before, after = load_model(SAMPLE / "model.safetensors"), Model.of(weights, info)
     assert (before.words, after.words) == ((9, 5), (10, 6))
@@ -181,6 +183,8 @@ def test_a_stopped_run_goes_on(cli, tmp_path, stop, status):
         (["selfplay", "--minutes", -1], "above zero"),
         (["selfplay", "--start", "nowhere.safetensors"], "does not exist"),
         (["selfplay", "--start", "network", "--goal", "worst"], "was trained with --goal best"),
+        (["selfplay", "--width", 100], "a multiple of 64"),
+        (["selfplay", "--start", "network", "--width", 64], "can only widen"),
         (["exploiter", "--resume"], "not `train exploiter`"),
         (["exploiter"], "--against"),
         (["exploiter", "--against", "nobody"], "no agent is called"),

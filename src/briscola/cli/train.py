@@ -58,6 +58,9 @@ def selfplay(
         str | None, typer.Option(metavar="MODEL", help="Start from these weights: network, or a model file.")
     ] = None,
     rules: RulesOption = None,
+    width: Annotated[
+        int | None, typer.Option(help="Units in each layer, a multiple of 64. With --start, it widens those nets.")
+    ] = None,
 ) -> None:
     """Train a network on nothing but its own games. With no budget, it trains for ten minutes."""
     with needs_extra("train"):
@@ -69,9 +72,10 @@ def selfplay(
     if not (resume or Budget(games, minutes, cpu_minutes)):
         minutes = MINUTES
     rule_set, weights = rules_named(rules or "briscola"), None
-    info = selfplay_info(str(goal or "best"), str(recipe or ("polish" if start else "short")), seed or 0, rule_set)
+    recipe_name = str(recipe or ("polish" if start else "short"))
+    info = selfplay_info(str(goal or "best"), recipe_name, seed or 0, rule_set, width)
     if start and not resume:
-        info, weights = starting_from(start, info)
+        info, weights = starting_from(start, info, width)
         if (learnt := info["origin"]["goal"]) != info["goal"]:
             raise BriscolaError(f"the model {start} was trained with --goal {learnt}: give that goal too")
     options = {
@@ -79,6 +83,7 @@ def selfplay(
         "goal": goal,
         "recipe": recipe,
         "start": start,
+        "width": width,
         "games": games,
         "minutes": minutes,
         "cpu_minutes": cpu_minutes,

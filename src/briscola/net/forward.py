@@ -41,9 +41,9 @@ def pack(layers: Sequence[Layer]) -> Net:
     reach = max(first.clip(min=0).sum(axis=0).max(), -first.clip(max=0).sum(axis=0).min(), 1e-9)
     step = float(reach) / (32767 - len(first))
     return Net(
-        _aligned(_blocks(np.pad(np.rint(first / step), ((0, 1), (0, 0)))).astype(np.int16)),
+        aligned(_blocks(np.pad(np.rint(first / step), ((0, 1), (0, 0)))).astype(np.int16)),
         step,
-        _aligned(paired(np.vstack([_blocks(weight) for weight in later]))),
+        aligned(paired(np.vstack([_blocks(weight) for weight in later]))),
         np.array([np.pad(bias, (0, first.shape[1] - len(bias))) for _, bias in layers], np.float32),
     )
 
@@ -53,7 +53,7 @@ def _blocks(weight: Floats) -> Floats:
     return np.vstack(np.hsplit(padded, padded.shape[1] // LANES))
 
 
-def _aligned(matrix: NDArray[Any]) -> NDArray[Any]:
+def aligned(matrix: NDArray[Any]) -> NDArray[Any]:
     """A copy that starts on a cache line."""
     spare = np.empty(matrix.size + 64, matrix.dtype)
     copy = spare[-spare.ctypes.data % 64 // matrix.itemsize :][: matrix.size].reshape(matrix.shape)
@@ -122,3 +122,14 @@ def forward(net: Net, bits: Ints, wanted: Ints) -> Floats:
             for place in range(wanted.shape[1]):
                 outputs[start + row, place] = units[row, wanted[start + row, place]]
     return outputs
+
+
+@kernel
+def trace(net: Net, bits: Ints, units: Floats) -> None:
+    """The same pass, which keeps every layer's units in `units` [layers, n, width]. The last begin with the outputs."""
+    active = np.empty((_CHUNK, max(units.shape[2], 64 * bits.shape[1]) + 1), np.uint32)
+    for start in range(0, len(bits), _CHUNK):
+        end = min(start + _CHUNK, len(bits))
+        _first_layer(net, bits[start:end], active, units[0, start:end])
+        for layer in range(1, len(net.biases)):
+            _next_layer(net, layer, units[layer - 1, start:end], active, units[layer, start:end])

@@ -99,8 +99,8 @@ def add_scaled(_typing: Any, total: Any, factor: Any, lanes: Any) -> Any:
     """`total + factor * lanes`, in float32."""
 
     def generate(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
-        empty, zeros = _FLOAT_VECTOR(ir.Undefined), ir.VectorType(ir.IntType(32), LANES)(None)
-        factors = builder.shuffle_vector(builder.insert_element(empty, args[1], ir.IntType(32)(0)), empty, zeros)
+        empty, firsts = _FLOAT_VECTOR(ir.Undefined), ir.VectorType(ir.IntType(32), LANES)(None)
+        factors = builder.shuffle_vector(builder.insert_element(empty, args[1], ir.IntType(32)(0)), empty, firsts)
         floats = args[2] if lanes == _FLOATS else builder.sitofp(args[2], _FLOAT_VECTOR)
         return builder.fadd(args[0], builder.fmul(factors, floats, flags=["contract"]), flags=["contract"])
 
@@ -115,3 +115,32 @@ def positives(_typing: Any, lanes: Any) -> Any:
         return builder.bitcast(builder.fcmp_ordered(">", args[0], _FLOAT_VECTOR(None)), ir.IntType(LANES))
 
     return types.int64(_FLOATS), generate
+
+
+@intrinsic
+def zeros(_typing: Any) -> Any:
+    return _FLOATS(), lambda *_: _FLOAT_VECTOR(None)
+
+
+@intrinsic
+def add_products(_typing: Any, total: Any, left: Any, right: Any) -> Any:
+    """`total + left * right`, lane by lane."""
+
+    def generate(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        return builder.fadd(args[0], builder.fmul(args[1], args[2], flags=["contract"]), flags=["contract"])
+
+    return _FLOATS(_FLOATS, _FLOATS, _FLOATS), generate
+
+
+@intrinsic
+def sum_of(_typing: Any, lanes: Any) -> Any:
+    """The sum of the lanes, by halves."""
+
+    def generate(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        total = args[0]
+        while (half := total.type.count // 2) > 0:
+            places = (ir.VectorType(ir.IntType(32), half)(list(range(start, start + half))) for start in (0, half))
+            total = builder.fadd(*[builder.shuffle_vector(total, total, part) for part in places])
+        return builder.extract_element(total, ir.IntType(32)(0))
+
+    return types.float32(_FLOATS), generate

@@ -16,16 +16,15 @@ from briscola.agents.names import load_agent
 from briscola.agents.network import NetworkAgent
 from briscola.arena.match import duel
 from briscola.net.model import Model, Weights, rules_learnt, shapes_for, write_weights
-from briscola.train.nets import LOSSES, TrainState, new_layers, new_train_state, update
+from briscola.train.backward import gradients_of
+from briscola.train.nets import LOSSES, TrainState, averaged, descend, new_layers, new_train_state
 from briscola.train.recipes import settings_of
 from briscola.train.samples import Round, Style
 
 EVALUATION_GAMES = 2000
-SLICE_GAMES = 32
-"""A gradient is summed over slices of about this many games' samples."""
 
 Batches = tuple[np.ndarray, ...]
-"""A net's samples, each part as [minibatches, slices, rows, ...]."""
+"""A net's samples, each part as [minibatches, rows, ...]."""
 
 
 class AfterstateLearner:
@@ -45,10 +44,7 @@ class AfterstateLearner:
         batches = self._batches or self._play(model, number, progress)
         rate = _between(settings.rate, progress) * min(1, (number + 1) / settings.warm_up)
         ema_decay = min(settings.ema_decay, number / (number + 6))
-        updates = {
-            name: self._threads.submit(_update, name, state, batches[name], rate, ema_decay)
-            for name, state in self.state.items()
-        }
+        updates = {name: self._threads.submit(self._learn, name, batches[name], rate, ema_decay) for name in self.state}
         self._batches = self._play(model, number + 1, progress)
         self.state = {name: done.result()[0] for name, done in updates.items()}
         return settings.round_games, {name: done.result()[1] for name, done in updates.items()}
@@ -67,6 +63,16 @@ class AfterstateLearner:
     def _weights(self) -> Weights:
         return {name: jax.device_get(state.average) for name, state in self.state.items()}
 
+    def _learn(self, name: str, batches: Batches, rate: float, ema_decay: float) -> tuple[TrainState, float]:
+        """One net's state after a step for each minibatch, and its mean loss."""
+        state, losses = self.state[name], []
+        cost = self.settings.card_activity_cost if name == "card" else self.settings.value_activity_cost
+        for batch in zip(*batches, strict=True):
+            gradients = gradients_of(LOSSES[name], jax.device_get(state.layers), cost, *batch)
+            state = descend(state, gradients.layers, gradients.activity, rate)
+            losses.append(gradients.loss)
+        return averaged(state, ema_decay), float(np.mean(losses))
+
     def _play(self, model: Model, number: int, progress: float) -> dict[str, Batches]:
         """A round's samples for each net, shuffled into minibatches. The rule sets share the games equally."""
         settings, rng = self.settings, np.random.default_rng([self.info["seed"], number])
@@ -81,19 +87,13 @@ class AfterstateLearner:
         frozen = load_agent(self.info["against"], int(rng.integers(2**32))) if "against" in self.info else None
         games = settings.round_games // len(self.rule_sets)
         rounds = [Round(model, games, style, rng, rules, frozen).play() for rules in self.rule_sets]
-        batches, slices = {}, max(1, settings.round_games // settings.minibatches // SLICE_GAMES)
+        batches = {}
         for name, samples in zip(LOSSES, zip(*rounds, strict=True), strict=True):
-            bits, *rest = map(np.concatenate, zip(*samples, strict=True))
-            order = rng.permutation(len(bits))[len(bits) % (settings.minibatches * slices) :]
-            order = order.reshape(settings.minibatches, slices, -1)
-            batches[name] = tuple(part[order] for part in (bits.astype("<i8", copy=False).view(np.uint8), *rest))
+            parts = [np.concatenate(part) for part in zip(*samples, strict=True)]
+            order = rng.permutation(len(parts[0]))[len(parts[0]) % settings.minibatches :]
+            batches[name] = tuple(part[order.reshape(settings.minibatches, -1)] for part in parts)
         return batches
 
 
 def _between(ends: tuple[float, float], progress: float) -> float:
     return ends[0] + (ends[1] - ends[0]) * progress
-
-
-def _update(name: str, state: TrainState, batches: Batches, rate: float, ema_decay: float) -> tuple[TrainState, float]:
-    state, loss = update(LOSSES[name], state, batches, rate, ema_decay)
-    return state, float(loss)

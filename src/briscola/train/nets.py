@@ -1,7 +1,7 @@
-"""The two nets in JAX: the same arithmetic as `net.forward`, their losses, and their update."""
+"""The two nets in training: their first weights, their losses, and their update."""
 
-from collections.abc import Callable, Sequence
-from functools import cache, partial
+from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -11,17 +11,19 @@ import numpy as np
 import optax
 from llvmlite.binding import get_host_cpu_features
 
+from briscola.agents.outlook import policy
+from briscola.game.cards import Floats, Ints
 from briscola.net.forward import Layer
 from briscola.net.model import CARD_UNIT
+from briscola.train.backward import Loss
 
 Layers = Any
-Loss = Callable[..., jax.Array]
 
 FOCUS = 0.04
 """A card's errors count less, by a factor of e, for each such step that it falls behind the best."""
-CARD_ACTIVITY_COST, VALUE_ACTIVITY_COST = 2e-3, 6e-3
-"""A small charge on active units keeps most of them off, and `net.forward` skips those."""
 WEIGHT_DECAY = 0.1
+LEAST_ACTIVITY = 0.004
+"""A unit that is never on can never learn. So one that is on in fewer rows than this has its bias raised."""
 
 
 class TrainState(NamedTuple):
@@ -47,60 +49,42 @@ def new_train_state(start: Sequence[Layer]) -> TrainState:
     return TrainState(layers, layers, _optimiser(len(layers)).init(layers))
 
 
-def outputs_of(layers: Layers, octets: jax.Array) -> tuple[jax.Array, jax.Array]:
-    """The net's outputs for inputs given as bytes, eight flags each, and how active its units were."""
-    flags = (octets[:, :, None] >> jnp.arange(8, dtype=jnp.uint8) & 1).reshape(len(octets), -1)
-    (first, first_bias), *hidden, (last, last_bias) = layers
-    units = _product(flags.astype(jnp.float32), first) + first_bias
-    active = [jax.nn.relu(units)]
-    for weight, bias in hidden:
-        units += _product(active[-1], weight) + bias
-        active.append(jax.nn.relu(units))
-    return _product(active[-1], last) + last_bias, jnp.stack([layer.mean() for layer in active]).sum()
-
-
-def card_loss(layers: Layers, octets: jax.Array, outputs: jax.Array, values: jax.Array) -> jax.Array:
+def card_loss(every_card: Floats, outputs: Ints, values: Floats) -> tuple[Floats, Floats]:
     """Squared error in the differences between a hand's cards, mostly between those worth playing."""
-    every_card, activity = outputs_of(layers, octets)
-    guesses = jnp.take_along_axis(every_card, outputs, axis=1)
-    weights = 0.9 * jax.nn.softmax(jax.lax.stop_gradient(guesses) * CARD_UNIT / FOCUS) + 0.1 / 3
+    rows = np.arange(len(outputs))[:, None]
+    guesses = every_card[rows, outputs]
+    weights = 0.9 * policy(guesses * CARD_UNIT, FOCUS) + 0.1 / 3
     errors = guesses - values
     errors -= (weights * errors).sum(axis=1, keepdims=True)
-    return (weights * errors**2).sum(axis=1).mean() + CARD_ACTIVITY_COST * activity
+    slopes = np.zeros(every_card.shape, np.float32)
+    np.add.at(slopes, (rows, outputs), 2 * weights * errors)
+    return (weights * errors**2).sum(axis=1), slopes
 
 
-def value_loss(layers: Layers, octets: jax.Array, targets: jax.Array) -> jax.Array:
+def value_loss(guesses: Floats, targets: Floats) -> tuple[Floats, Floats]:
     """Cross-entropy of the result, and squared error of the margin."""
-    guesses, activity = outputs_of(layers, octets)
-    errors = optax.sigmoid_binary_cross_entropy(guesses[:, 0], targets[:, 0]) + (guesses[:, 1] - targets[:, 1]) ** 2
-    return errors.mean() + VALUE_ACTIVITY_COST * activity
+    (logits, margins), (results, true_margins) = guesses.T[:2], targets.T
+    slopes = np.zeros(guesses.shape, np.float32)
+    slopes[:, 0], slopes[:, 1] = (1 + np.tanh(logits / 2)) / 2 - results, 2 * (margins - true_margins)
+    return np.logaddexp(0, logits) - results * logits + (margins - true_margins) ** 2, slopes
 
 
 LOSSES: dict[str, Loss] = {"card": card_loss, "value": value_loss}
 
 
-@partial(jax.jit, static_argnums=0)
-def update(loss: Loss, start: TrainState, batches: Any, rate: float, ema_decay: float) -> tuple[TrainState, jax.Array]:
-    """One step for each minibatch, given as [minibatches, slices, rows, ...]. Returns the new state and the loss."""
-    optimiser = _optimiser(len(start.layers))
-
-    def descend(carry: Any, batch: Any) -> tuple[Any, jax.Array]:
-        layers, state = carry
-        error, gradients = _mean_gradients(loss, layers, batch)
-        steps, state = optimiser.update(gradients, state, layers)
-        return (jax.tree.map(lambda weight, step: weight - rate * step, layers, steps), state), error
-
-    (layers, state), errors = jax.lax.scan(descend, (start.layers, start.optimiser), batches)
-    return TrainState(layers, optax.incremental_update(layers, start.average, 1 - ema_decay), state), errors.mean()
+@jax.jit
+def descend(state: TrainState, gradients: Layers, activity: Floats, rate: float) -> TrainState:
+    """The state after one step of the optimiser. Its average is left as it was."""
+    steps, optimiser = _optimiser(len(state.layers)).update(gradients, state.optimiser, state.layers)
+    layers = jax.tree.map(lambda weight, step: weight - rate * step, state.layers, steps)
+    for place, idle in enumerate(activity < LEAST_ACTIVITY):
+        layers[place] = layers[place][0], layers[place][1] + rate * idle
+    return TrainState(layers, state.average, optimiser)
 
 
-def _mean_gradients(loss: Loss, layers: Layers, slices: Any) -> Any:
-    """The loss and its gradient, a slice at a time. A slice's units fit in the CPU's cache: a minibatch's do not."""
-
-    def add(total: Any, rows: Any) -> tuple[Any, None]:
-        return optax.tree.add_scale(total, 1 / len(slices[0]), jax.value_and_grad(loss)(layers, *rows)), None
-
-    return jax.lax.scan(add, optax.tree.zeros_like((jnp.zeros(()), layers)), slices)[0]
+@jax.jit
+def averaged(state: TrainState, ema_decay: float) -> TrainState:
+    return state._replace(average=optax.incremental_update(state.layers, state.average, 1 - ema_decay))
 
 
 def _optimiser(layers: int) -> optax.GradientTransformation:
@@ -139,17 +123,3 @@ def _dot(left: jax.Array, right: jax.Array, transposed: bool = False) -> jax.Arr
     axes = ((1,), (int(transposed),)), ((), ())
     left, right = left.astype(_product_type()), right.astype(_product_type())
     return jax.lax.dot_general(left, right, axes, preferred_element_type=jnp.float32)
-
-
-@jax.custom_vjp
-def _product(units: jax.Array, weight: jax.Array) -> jax.Array:
-    """A layer's product, with its gradient spelled in the forms that XLA has fast CPU kernels for."""
-    return _dot(units, weight)
-
-
-def _product_back(saved: tuple[jax.Array, jax.Array], gradient: jax.Array) -> tuple[jax.Array, jax.Array]:
-    units, weight = saved
-    return _dot(gradient, weight, transposed=True), jax.lax.optimization_barrier(units.T) @ gradient
-
-
-_product.defvjp(lambda units, weight: (_dot(units, weight), (units, weight)), _product_back)

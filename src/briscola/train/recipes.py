@@ -10,11 +10,16 @@ from briscola.game.errors import BriscolaError
 from briscola.game.rules import BRISCOLA, Rules, rules_with
 from briscola.net.model import SHIPPED_MODELS, Weights, read_weights, rules_learnt, shapes_for
 from briscola.net.modelfile import shipped
+from briscola.net.simd import LANES
+from briscola.train.nets import new_layers
 
 ORIGIN = ("command", "goal", "rules", "seed", "games", "cpu_seconds", "sha256", "origin")
 """What a model records of the one that it started from."""
 LOOSE_IN_PAIRS = 0.4
 """People share no network's conventions, so in pairs this share of games has a loose seat, whatever the recipe."""
+MOST_WIDTH = 2048
+NEW_UNIT_BIAS = -1.5
+"""Keeps the units that widen a net mostly off, as the old ones are. With half of them on it is far slower."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +36,8 @@ class Settings:
     ema_decay: float = 0.6  # of the averaged weights, per round
     temperature: tuple[float, float] = (0.03, 0.01)
     margin_weight: tuple[float, float] = (0.5, 0.1)
+    card_activity_cost: float = 6e-5  # a charge on units that are on, which keeps the nets sparse and so fast
+    value_activity_cost: float = 1e-4
     exploration: float = 0.05
     trace: float = 0.7
     careless: float = 0.0  # the share of games in which one seat plays most of its cards at random
@@ -81,9 +88,15 @@ def settings_of(info: dict[str, Any]) -> Settings:
     return Settings(**{"ema_decay" if name == "keep" else name: value for name, value in info["settings"].items()})
 
 
-def selfplay_info(goal: str, recipe: str, seed: int, rules: Rules = BRISCOLA) -> dict[str, Any]:
+def selfplay_info(
+    goal: str, recipe: str, seed: int, rules: Rules = BRISCOLA, width: int | None = None
+) -> dict[str, Any]:
     """What makes a learner. With the exchange it plays half its games without, so one model serves both rule sets."""
     settings = replace(RECIPES[recipe], careless=0.0, loose=LOOSE_IN_PAIRS) if rules.seats == 4 else RECIPES[recipe]
+    if width is not None:
+        if width % LANES or not LANES <= width <= MOST_WIDTH:
+            raise BriscolaError(f"the width must be a multiple of {LANES}, from {LANES} to {MOST_WIDTH}, not {width}")
+        settings = replace(settings, width=width)
     names = list(dict.fromkeys([rules_with(rules.seats, False).name, rules.name]))
     about = {"method": "selfplay", "goal": goal, "rules": names, "recipe": recipe, "seed": seed}
     return about | {"settings": asdict(settings)}
@@ -99,22 +112,29 @@ def exploiter_info(
     return (info | {"start": start}, None) if start == "scratch" else starting_from(start, info)
 
 
-def starting_from(start: str, info: dict[str, Any]) -> tuple[dict[str, Any], Weights]:
-    """The weights of `network` or of a model file, and `info` with their sizes and where they came from."""
+def starting_from(start: str, info: dict[str, Any], width: int | None = None) -> tuple[dict[str, Any], Weights]:
+    """The weights of `network` or of a model file, widened if asked, and `info` with their sizes and their origin."""
     rules = rules_learnt(info)[-1]
     weights, earlier = read_weights(shipped(SHIPPED_MODELS[rules.name]) if start == "network" else start)
     if (seats := rules_learnt(earlier)[-1].seats) != rules.seats:
         raise BriscolaError(f"the model {start} is for {seats} seats, and {rules.name} has {rules.seats}: give --rules")
     sizes = {f"{name}_depth": len(layers) - 1 for name, layers in weights.items()}
-    settings = info["settings"] | sizes | {"width": len(weights["card"][0][1])}
+    own_width = len(weights["card"][0][1])
+    if (width := width or own_width) < own_width:
+        raise BriscolaError(f"the model {start} is {own_width} wide, and --width can only widen it")
+    settings = info["settings"] | sizes | {"width": width}
     origin = {name: earlier[name] for name in ORIGIN if name in earlier}
-    return info | {"start": start, "origin": origin, "settings": settings}, _fitted(weights, rules)
+    return info | {"start": start, "origin": origin, "settings": settings}, _grown(weights, rules, width, info["seed"])
 
 
-def _fitted(weights: Weights, rules: Rules) -> Weights:
-    """The weights with the inputs that these rules need. Those for the exchange come last, and start at zero."""
-    fitted = {}
-    for name, (inputs, _) in shapes_for(rules).items():
-        (first, bias), *later = weights[name]
-        fitted[name] = [(np.pad(first[:inputs], ((0, max(0, inputs - len(first))), (0, 0))), bias), *later]
-    return fitted
+def _grown(weights: Weights, rules: Rules, width: int, seed: int) -> Weights:
+    """The same nets, with the inputs that these rules need and so many units. What is new has no effect at first."""
+    rng, grown = np.random.default_rng(seed), {}
+    for name, (inputs, outputs) in shapes_for(rules).items():
+        layers = grown[name] = new_layers(inputs, outputs, width, len(weights[name]) - 1, rng)
+        for (weight, bias), (old_weight, old_bias) in zip(layers, weights[name], strict=True):
+            rows, columns = min(len(weight), len(old_weight)), len(old_bias)  # the exchange's inputs come last
+            weight[:, :columns] = 0
+            weight[:rows, :columns], bias[:columns] = old_weight[:rows], old_bias
+        layers[0][1][len(weights[name][0][1]) :] = NEW_UNIT_BIAS
+    return grown
