@@ -7,12 +7,12 @@ points less the other's.
 import numpy as np
 
 from briscola.game.bits import lowest, nth
-from briscola.game.cards import SUIT, Floats, Ints
+from briscola.game.cards import Floats, Ints
 from briscola.game.jit import helper, kernel
 from briscola.game.positions import Positions
-from briscola.game.rules import ENDGAME_PLY, PLIES, Board, Rules, advance, board_at, points_of, unseen
+from briscola.game.rules import ENDGAME_PLY, PLIES, Board, Rules, advance, board_at, points_of
 from briscola.net.model import MARGIN_UNIT, Model
-from briscola.solve.endgame import endgame_margin
+from briscola.solve.endgame import settled_margin
 
 RESULT, MARGIN = 0, 1
 RARE = 0.03
@@ -42,9 +42,9 @@ def policy(values: Floats, temperature: float | Floats) -> Floats:
     return weights / (weights[..., 0] + weights[..., 1] + weights[..., 2])[..., None]
 
 
-def without_rare(chances: Floats) -> Floats:
+def without_rare(chances: Floats, least: float = RARE) -> Floats:
     """Chances [n, 3] with the rarest dropped: following those up costs much and changes little."""
-    chances = chances * (chances >= RARE)
+    chances = chances * (chances >= least)
     return chances / (chances[:, 0] + chances[:, 1] + chances[:, 2])[:, None]
 
 
@@ -117,11 +117,9 @@ def _settle(hands: Ints, boards: Ints, outputs: Floats, settled: int, goal: int)
 @helper
 def _final_margin(hands: Ints, board: Board, goal: int) -> int:
     """The winner's, in a settled position: by the solver with two seats, and in pairs by playing the last cards."""
-    seat, rest = board.seat, 0
+    seat = board.seat
     if board.seats == 2:
-        loser = hands[1 - seat] | (1 << board.face_up)
-        rest = endgame_margin(unseen(board, loser), loser, SUIT[board.briscola], goal)
-    else:
-        while board.ply < PLIES:
-            board = advance(board, lowest(hands[board.seat]))
-    return points_of(board, seat) - points_of(board, seat + 1) + rest
+        return settled_margin(board, hands[1 - seat], goal)
+    while board.ply < PLIES:
+        board = advance(board, lowest(hands[board.seat]))
+    return points_of(board, seat) - points_of(board, seat + 1)

@@ -23,22 +23,20 @@ _LINES = {
 _MOST_GAMES = {"engine": 10**8, "envs": 10**8, "game": 10**7, "calibration": 10**6, "solver": 10**6, "grades": 10**5}
 _MOST_TIMED_GAMES = 20_000
 """For the other subjects, which hold every position in memory."""
-Subject = StrEnum("Subject", [*_LINES, "calibration", "grades", "sheets", "gain"])  # type: ignore[misc]
+Subject = StrEnum("Subject", [*_LINES, "calibration", "grades", "sheets", "gain", "ending"])  # type: ignore[misc]
 
 
 def bench(
     subjects: Annotated[
         list[Subject] | None,
-        typer.Argument(help="What to measure. By default, every speed; calibration, grades and sheets take minutes."),
+        typer.Argument(help="What to measure. By default, every speed. The others take minutes."),
     ] = None,
     games: Annotated[int | None, typer.Option(min=2, help="Games to measure on, if not the usual.")] = None,
     plot: Annotated[Path | None, typer.Option(metavar="PNG", help="Where to draw the calibration.")] = None,
     rules: RulesOption = "briscola",
     seed: Seed = 0,
     as_json: AsJson = False,
-    agent: Annotated[
-        str, typer.Option(metavar="AGENT", help="For gain: whose cards to compare with network's.")
-    ] = "search",
+    agent: Annotated[str, typer.Option(metavar="AGENT", help="For gain and ending: the agent to measure.")] = "search",
     against: Annotated[str, typer.Option(metavar="AGENT", help="For gain: the opponent.")] = "network",
 ) -> None:
     """Measure the engine, agents and solvers on one core, or how well advice and grades match real play."""
@@ -70,6 +68,7 @@ def _measure(
     name: str, games: int | None, seed: int, rules: str, plot: Path | None, players: tuple[str, str]
 ) -> dict[str, Any]:
     from briscola.bench import judgement
+    from briscola.bench.ending import ending
     from briscola.bench.gain import gain
     from briscola.bench.sheets import sheets
     from briscola.bench.speed import SPEEDS
@@ -80,6 +79,8 @@ def _measure(
     with progress_bar(name.capitalize()) as progress:
         if name == "gain":
             return gain(games or 2000, seed, progress, rules, *players)
+        if name == "ending":
+            return ending(games or 100, seed, progress, rules, players[0])
         if name == "grades":
             return judgement.grades(games or 100, seed, progress, rules)
         if name == "sheets":
@@ -100,6 +101,12 @@ def _described(name: str, figures: dict[str, Any]) -> list[Any]:
         return sheets_report(figures)
     if name == "gain":
         return _gain(figures)
+    if name == "ending":
+        gain, low, high = (100 * figure for figure in (figures["gain"], *figures["interval"]))
+        return [
+            f"In tricks 16 and 17, an exact best response to {figures['agent']} gains {gain:.2f} points of score a game"
+            f" ({low:.2f} to {high:.2f}), over {figures['games']:,} games."
+        ]
     if name == "grades":
         grades = "best", "good", "inaccuracy", "mistake", "blunder"
         table = new_table("Player", *map(str.capitalize, grades), "Loss", "Accuracy")

@@ -22,6 +22,7 @@ from briscola.game.rules import (
     Rules,
     advance,
     advance_all,
+    after_move,
     board_at,
     dealt,
     draw,
@@ -33,6 +34,7 @@ from briscola.game.rules import (
     rules_named,
     rules_with,
     swapped,
+    unseen,
 )
 from briscola.game.view import View
 
@@ -105,6 +107,12 @@ class Views:
         moves = self.moves.copy()
         moves[np.arange(len(self)), (moves != NO_CARD).sum(axis=1)] = cards
         return Views(hands, advance_all(self.boards, cards), moves)
+
+    def public(self, made: Ints | None = None) -> "Views":
+        """What an onlooker sees, after a move or NO_CARD in each row. A hand is then all the cards that it may hold."""
+        made = np.full(len(self), NO_CARD) if made is None else made
+        boards, moves = self.boards.copy(), self.moves.copy()
+        return Views(_move_in_public(boards, moves, made), boards, moves)
 
 
 class Table:
@@ -244,6 +252,18 @@ def play_move(deals: Ints, hands: Ints, boards: Ints, moves: Ints, row: int, mov
 def _play_all(deals: Ints, hands: Ints, boards: Ints, moves: Ints, rows: Ints, chosen: Ints) -> None:
     for place, row in enumerate(rows):
         play_move(deals, hands, boards, moves, row, chosen[place])
+
+
+@kernel
+def _move_in_public(boards: Ints, moves: Ints, made: Ints) -> Ints:
+    hidden = np.empty(len(made), np.int64)
+    for row, move in enumerate(made):
+        board = board_at(boards, row)
+        if move != NO_CARD:
+            moves[row, moves_made(board)], board = move, after_move(board, move)
+        put_board(boards, row, board)
+        hidden[row] = unseen(board, 0)
+    return hidden
 
 
 @kernel

@@ -109,7 +109,7 @@ class History:
             if type(move) is Exchange:
                 self._check_exchange(move, self.board_before(step))
                 shown.add(move.card)
-            elif move in shown:
+            elif isinstance(move, Card) and move in shown:
                 self._check_shown_card(move, self.board_before(step))
         for seat in range(self.rules.seats if self.board.known else 0):
             if (known := self.known(seat)) and len(known) > self.hand_size(seat):

@@ -7,10 +7,10 @@ both want to be rid of them.
 import numpy as np
 
 from briscola.game.bits import count, hand_cards, lowest, nth
-from briscola.game.cards import ALL_CARDS, NO_CARD, POINTS, Ints
+from briscola.game.cards import ALL_CARDS, NO_CARD, POINTS, SUIT, Ints
 from briscola.game.jit import helper, kernel
 from briscola.game.positions import columns
-from briscola.game.rules import PLIES, advance_all, board_at, points_of, takes, unseen
+from briscola.game.rules import PLIES, Board, advance_all, board_at, points_of, takes, unseen
 
 _BEYOND = 1000
 _STEP = 16
@@ -61,6 +61,24 @@ def endgame_margin(leader: int, follower: int, trump: int, goal: int) -> int:
     for slot in range(count(leader)):
         best = max(best, goal * _margin_of_lead(leader, follower, nth(leader, slot), trump, goal))
     return goal * best
+
+
+@helper
+def settled_margin(board: Board, kept: int, goal: int) -> int:
+    """The final margin of the seat that won the last trick with a deck, if the other has `kept` these two cards."""
+    loser = kept | (1 << board.face_up)
+    rest = endgame_margin(unseen(board, loser), loser, SUIT[board.briscola], goal)
+    return points_of(board, board.seat) - points_of(board, board.seat + 1) + rest
+
+
+@kernel
+def settled_margins(kept: Ints, boards: Ints, rows: Ints, goal: int) -> Ints:
+    """The same for each pair of cards, on the board in its row. Where no cards are given, it is zero."""
+    margins = np.zeros(len(kept), np.int64)
+    for place in range(len(kept)):
+        if kept[place]:
+            margins[place] = settled_margin(board_at(boards, rows[place]), kept[place], goal)
+    return margins
 
 
 @kernel
