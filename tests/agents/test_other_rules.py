@@ -1,15 +1,12 @@
 """Beliefs and search with the exchange, and in pairs."""
 
-import itertools
-
 import numpy as np
 import pytest
 from reference import RULES, random_game
 
-from briscola import Game, View, load_agent
-from briscola.agents.belief import KINDS, Beliefs
-from briscola.agents.kept import DECLINED
-from briscola.agents.outlook import RESULT
+from briscola import Game, load_agent
+from briscola.agents.belief import Beliefs
+from briscola.agents.kept import DECLINED, KINDS
 from briscola.agents.rollouts import Rollouts
 from briscola.arena.play import play_deals, seeded_deals
 from briscola.game.batch import Views
@@ -102,17 +99,8 @@ def test_a_roll_out_in_pairs_ends_as_the_plain_engine_does():
         assert outlooks[:, 0].tolist() == np.column_stack([(np.sign(ahead) + 1) / 2, 2 * ahead]).tolist()
 
 
-def test_look_ahead_with_the_exchange_agrees_with_roll_outs():
-    games = (random_game(seed, 28, "brisca") for seed in itertools.count())
-    views = (View.parse(**game.view()) for game in games if game.deck[-1][0] in "A3" and abs(np.diff(game.points)) < 15)
-    view = next(view for view in views if any(card.suit == view.trump and card.rank == 6 for card in view.unseen))
-    _, [results] = load_agent("search").judge(Views.of([view]))
-    outlooks = Rollouts(load_model(rules="brisca"), view.board, belief_of(view), 3).play(np.array(view.hand), 4000)
-    assert results == pytest.approx(outlooks[..., RESULT].mean(axis=1), abs=0.03)
-
-
-@pytest.mark.parametrize("setting", ["deep=False", "rollouts=False", "card_net_share=0"])
+@pytest.mark.parametrize("setting", ["ending=False", "adapt=False", "rollouts=False", "card_net_share=0"])
 def test_each_stage_of_the_search_can_be_switched_off(setting):
     [game] = [game for game in played("network", "briscola", 12) if abs(game.points[0] - 60) < 8][:1]
-    views = Views.of([after(game, moves).view() for moves in (22, 28)])
+    views = Views.of([after(game, moves).view() for moves in (22, 28, 30)])
     assert not np.allclose(load_agent(f"search({setting})").judge(views)[0], load_agent("search").judge(views)[0])

@@ -29,8 +29,8 @@ def test_a_factory_gets_its_parameters(name, given):
 
 def test_built_in_agents_get_their_parameters():
     assert load_agent("PIMC(worlds=200)").worlds == 200
-    settings = load_agent(f"champion(rollouts=False, boldness=0)@{shipped('network')}").settings
-    assert settings == SearchSettings(rollouts=False, boldness=0)
+    settings = load_agent(f"champion(rollouts=False, doubt=0.5)@{shipped('network')}").settings
+    assert settings == SearchSettings(rollouts=False, doubt=0.5)
 
 
 @pytest.mark.parametrize(

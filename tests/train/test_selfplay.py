@@ -123,7 +123,7 @@ def gives(deal, view):
 def test_a_careless_seat_plays_badly_and_teaches_the_card_net_nothing():
     cards, values = Round(load_model(), 240, Style(0.01, 0.01, 0.1, 1.0, careless=0.5), np.random.default_rng(0)).play()
     assert len(cards.bits) == 17 * (2 * 240 - 120)
-    assert np.count_nonzero(cards.bits[:, 0] & CARELESS_FLAG) == 17 * 80
+    assert np.count_nonzero(cards.bits[:, 0] & CARELESS_FLAG) == 0
     winner, loser = (values.bits[:, :2] & CARELESS_FLAG > 0).T
     assert (np.count_nonzero(winner ^ loser), np.count_nonzero(winner & loser)) == (16 * 120, 0)
     assert values.targets[winner, 0].mean() < 0.3
@@ -140,7 +140,6 @@ def test_polishing_starts_from_a_model_and_records_it(cli, tmp_path, monkeypatch
     assert (after.info["recipe"], after.info["games"]) == ("polish", 256)
     assert all(after.info["origin"][name] == before.info[name] for name in ("command", "games", "sha256"))
     assert after.info["command"].endswith("--games 128 && briscola train selfplay --games 256 --resume")
-    assert (before.knows_careless, after.knows_careless) == (False, True)
 
 
 def test_a_seed_and_a_game_budget_give_the_same_weights(cli, tmp_path):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from briscola.agents.kept import KINDS, KeptPairs, Opponent, average_kind, subsets, weight_of, weights_of
+from briscola.agents.kept import KINDS, KeptPairs, subsets, weight_of, weights_of
 from briscola.agents.outlook import mover_values
 from briscola.game.batch import Views
 from briscola.game.bits import below, count, next_random
@@ -19,8 +19,6 @@ from briscola.game.positions import Positions, columns
 from briscola.game.rules import Board, board_at, boards_along, deck_size, endgame_ply, hand_size
 from briscola.net.model import Model
 
-__all__ = ["KINDS", "Belief", "Beliefs", "Opponent"]
-
 SAMPLES = 600
 SWAPS_PER_SAMPLE = 40
 
@@ -30,20 +28,20 @@ class Belief(NamedTuple):
 
     hands: Ints  # [ways, seats] masks; the mover's own is the same in all
     chances: Floats
-    players: tuple[Opponent, ...]  # by seat: the kinds, averaged by how well each explains its play
+    kinds: dict[int, Floats]  # for each other seat, [kinds, ways] weights for the kind of player that it is
 
 
 class Beliefs:
     """Works a belief out from a bare view. It is quicker when one game's views come in order, and no different."""
 
     def __init__(self, model: Model) -> None:
-        self.model, self._kept = model, KeptPairs(model)
+        self.model, self.kept = model, KeptPairs(model)
 
     def about(self, views: Views, row: int) -> Belief:
         """The belief of the seat to move in one view. With two seats, there must still be a deck."""
         board, moves = views.board_of(row), views.moves[row][views.moves[row] != NO_CARD]
         boards = boards_along(board.briscola, moves, board.seats, board.exchange)
-        pairs = {seat: self._kept.weights(boards, moves, seat) for seat in range(board.seats) if seat != board.seat}
+        pairs = {seat: self.kept.weights(boards, moves, seat) for seat in range(board.seats) if seat != board.seat}
         sure = np.empty(board.seats, np.int64)
         hidden = sure_hands(board, board.seat, views.hands[row], views.partners[row], sure)
         if board.seats == 2:
@@ -73,7 +71,7 @@ class Beliefs:
                 weights[seat] *= [kind.chances(values)[np.arange(len(hands)), slots] for kind in KINDS]
             positions = positions.after(np.full(len(hands), card))
         chances = np.prod([by_kind.sum(axis=0) for by_kind in weights.values()], axis=0)
-        return _belief(hands, chances, weights)
+        return Belief(hands, chances / chances.sum(), weights)
 
 
 def _every_hand(board: Board, sure: Ints, hidden: int, pairs: Floats) -> Belief:
@@ -81,8 +79,7 @@ def _every_hand(board: Board, sure: Ints, hidden: int, pairs: Floats) -> Belief:
     masks = subsets(hidden, hand_size(board, other) - count(sure[other])) | sure[other]
     hands, weights = np.empty((len(masks), 2), np.int64), weights_of(pairs, masks)
     hands[:, board.seat], hands[:, other] = sure[board.seat], masks
-    weights /= weights.sum()
-    return Belief(hands, weights.sum(axis=0), (average_kind(weights.sum(axis=1)),) * 2)
+    return Belief(hands, weights.sum(axis=0) / weights.sum(), {other: weights})
 
 
 def _sampled_hands(boards: Ints, sure: Ints, hidden: int, pairs: dict[int, Floats]) -> Belief:
@@ -90,17 +87,7 @@ def _sampled_hands(boards: Ints, sure: Ints, hidden: int, pairs: dict[int, Float
     rng = np.random.default_rng([*sure.tolist(), *boards[0].view(np.uint64).tolist()])
     hands = _metropolis(boards, sure, hidden, any_kind, int(rng.integers(2**63)))
     weights = {seat: weights_of(kept, hands[:, seat].copy()) for seat, kept in pairs.items()}
-    return _belief(hands, np.ones(len(hands)), weights)
-
-
-def _belief(hands: Ints, chances: Floats, weights: dict[int, Floats]) -> Belief:
-    """`weights` are [kinds, ways] for each other seat."""
-    players = {
-        seat: average_kind((by_kind / by_kind.sum(axis=0) * chances).sum(axis=1)) for seat, by_kind in weights.items()
-    }
-    return Belief(
-        hands, chances / chances.sum(), tuple(players.get(seat, Opponent()) for seat in range(hands.shape[1]))
-    )
+    return Belief(hands, np.full(len(hands), 1 / len(hands)), weights)
 
 
 @kernel

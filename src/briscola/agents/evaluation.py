@@ -1,8 +1,7 @@
-"""What each card of one view is worth against good play, in three stages.
+"""What each card of one view is worth, over deals sampled from the belief.
 
-The value net errs most where the deck is nearly gone, and there the game is small. So the look-ahead is one trick deep
-at first, and goes to the last card at the end. Where it stops at the value net, it is blended with the card net, and in
-the middle game that blend is corrected by roll-outs.
+First comes one trick of look-ahead, which ends on the value net and is blended with the card net. The value net errs
+most where the deck is nearly gone, so there the blend is corrected by roll-outs, or replaced by them.
 """
 
 from dataclasses import dataclass
@@ -10,7 +9,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from briscola.agents.belief import Belief
-from briscola.agents.lookahead import LookAhead, Worlds, thinned
 from briscola.agents.outlook import RESULT, settled_ply, utility
 from briscola.agents.plans import ONE_TRICK, Plan, SearchSettings, plan_for
 from briscola.agents.rollouts import Rollouts
@@ -30,33 +28,28 @@ class Evaluation:
 
     def run(self, card_values: Floats) -> tuple[Floats, Floats]:
         """Each slot's worth, which is minus infinity unless it was tried, and its expected result."""
-        plan, tricks = plan_for(self.board), 1
-        outlooks = self._look_ahead(ONE_TRICK[self.board.seats])
-        in_doubt = self._in_doubt(outlooks)
-        if self.settings.deep and plan.tricks > 1 and (in_doubt or plan.window == np.inf):
-            outlooks, tricks = self._look_ahead(plan), plan.tricks
+        plan = plan_for(self.board)
+        outlooks = self._look_ahead(1, ONE_TRICK[self.board.seats].worlds)
+        deeper = self.settings.rollouts and (self._in_doubt(outlooks) or plan.window == np.inf)
+        if (tricks := plan.tricks if deeper else 1) > 1:
+            outlooks = self._look_ahead(tricks, plan.worlds)
         worths, results = self._worth(outlooks), outlooks[:, RESULT]
         if (self.board.ply // self.board.seats + tricks) * self.board.seats < settled_ply(self.model.rules):
             blend = self._blend(worths, card_values)
-            if self.settings.rollouts and plan.rollouts and in_doubt:
+            if deeper and plan.rollouts:
                 blend[self.tried] = self._roll_out(blend[self.tried], plan)
             damping = np.minimum(1, 20 * results * (1 - results))  # a certain result stays certain
             worths, results = blend, results + self.model.goal * (blend - worths) * damping
         return np.where(self.tried, worths, -np.inf), results.clip(0, 1)
 
-    def _look_ahead(self, plan: Plan) -> Floats:
+    def _look_ahead(self, tricks: int, worlds: int) -> Floats:
         """[3, 2] our outlook after each card that is tried."""
-        board, belief = self.board, self.belief
-        if board.seats > 2:
-            outlooks, rollouts = np.zeros((3, 2)), Rollouts(self.model, board, belief, plan.tricks)
-            outlooks[self.tried] = rollouts.play(self._cards(), int(plan.worlds)).mean(axis=1, dtype=np.float64)
-            return outlooks
-        kept, weights = thinned(belief.chances, plan.worlds)
-        mine, theirs = belief.hands[kept, board.seat], belief.hands[kept, 1 - board.seat]
-        worlds = Worlds(mine, theirs, np.tile(board, (len(kept), 1)), weights, np.zeros_like(mine))
-        opponent = belief.players[1 - board.seat]
-        look = LookAhead(self.model, opponent, board.seat, self.settings.margin_weight, plan.worlds)
-        return look.outlooks(worlds, self.tried[None], plan.tricks)[0]
+        outlooks = np.zeros((3, 2))
+        outlooks[self.tried] = self._rollouts(tricks).play(self._cards(), worlds).mean(axis=1, dtype=np.float64)
+        return outlooks
+
+    def _rollouts(self, tricks: int) -> Rollouts:
+        return Rollouts(self.model, self.board, self.belief, tricks, self.settings.adapt)
 
     def _in_doubt(self, outlooks: Floats) -> bool:
         best = abs((self.model.goal * outlooks[self.tried, RESULT]).max())
@@ -69,7 +62,7 @@ class Evaluation:
 
     def _roll_out(self, worths: Floats, plan: Plan) -> Floats:
         """The tried cards' worths, with their differences moved towards those in roll-outs, as far as noise allows."""
-        settings, rollouts = self.settings, Rollouts(self.model, self.board, self.belief, plan.rollout_tricks)
+        settings, rollouts = self.settings, self._rollouts(plan.rollout_tricks)
         cards, outcomes = self._cards(), np.empty((len(worths), 0))
         for _ in range(plan.rollouts // (len(cards) * settings.rollout_batch)):
             outcomes = np.hstack([outcomes, self._worth(rollouts.play(cards, settings.rollout_batch))])

@@ -25,23 +25,19 @@ DECLINED = 0.1
 class Opponent(NamedTuple):
     """How another seat is assumed to play: as the card net would, less surely, with some slips."""
 
-    temperature: float = 0.02
-    slips: float = 0.02  # the share of its moves that are random, so that no play is impossible
+    temperature: float | Floats = 0.02
+    slips: float | Floats = 0.02  # the share of its moves that are random, so that no play is impossible
 
     def chances(self, values: Floats) -> Floats:
         """[n, 3] its chance of playing each card, from the card net's values of its view."""
-        return (1 - self.slips) * policy(values, self.temperature) + self.slips / 3
+        held = np.isfinite(values)
+        return (1 - self.slips) * policy(values, self.temperature) + self.slips * held / held.sum(axis=1, keepdims=True)
 
 
 KINDS = {Opponent(0.007): 0.35, Opponent(0.02): 0.45, Opponent(0.06): 0.17, Opponent(0.06, slips=1.0): 0.03}
 """An expert, a good player, a loose one and one who plays at random, and the chance of each before any move."""
 
 _PRIOR = np.multiply.outer(list(KINDS.values()), np.ones(40 * 39 // 2)).astype(np.float32)
-
-
-def average_kind(weights: Floats) -> Opponent:
-    """One player that stands for the kinds, given a weight for each."""
-    return Opponent(*np.average(list(KINDS), axis=0, weights=weights).tolist())
 
 
 class KeptPairs:

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from briscola.agents.kept import Opponent
-from briscola.agents.lookahead import LookAhead, Worlds
-from briscola.agents.outlook import cards_at, utility
+from briscola.agents.outlook import cards_at, mover_values, side_outlooks, utility
 from briscola.agents.plans import SearchSettings
 from briscola.game.batch import Views
+from briscola.game.bits import hand_cards
 from briscola.game.cards import NO_CARD, Ints
+from briscola.game.positions import Positions
 from briscola.game.rules import ENDGAME_PLY, require_two_seats
-from briscola.net.model import load_model
+from briscola.net.model import Model, load_model
 from briscola.net.modelfile import ModelPath
 from briscola.solve.endgame import endgame_cards
 
@@ -27,11 +27,20 @@ class Oracle:
         model, margin_weight = load_model(self._path, views.rules), SearchSettings.margin_weight
         moves, ending = views.exchanges, views.board.ply >= ENDGAME_PLY
         moves[ending] = endgame_cards(views.hands[ending], views.boards[ending], model.goal)
-        for seat in (0, 1):
-            if size := len(rows := np.flatnonzero((moves == NO_CARD) & (views.board.seat == seat))):
-                mine = views.hands[rows]
-                worlds = Worlds(mine, other_hands[rows], views.boards[rows], np.ones(size), np.arange(size))
-                look = LookAhead(model, Opponent(temperature=0.007), seat, margin_weight)
-                worths = utility(look.outlooks(worlds, np.ones((size, 3), bool), 1), margin_weight, model.goal)
-                moves[rows] = cards_at(mine, worths.argmax(axis=1))
+        if len(rows := np.flatnonzero(moves == NO_CARD)):
+            mine, seats = views.hands[rows], views.board.seat[rows]
+            hands = np.where(seats[:, None] == np.arange(2), mine[:, None], other_hands[rows, None])
+            lines = Positions(hands, views.boards[rows]).take(np.arange(len(rows)).repeat(3))
+            outlooks = side_outlooks(model, _answered(model, lines.after(hand_cards(mine).ravel())))
+            worths = utility(outlooks, margin_weight, model.goal).reshape(-1, 3) * (1 - 2 * seats[:, None])
+            moves[rows] = cards_at(mine, worths.argmax(axis=1))
         return moves
+
+
+def _answered(model: Model, lines: Positions) -> Positions:
+    """The same games, once the card net has answered any card that lies on the table."""
+    rows = np.flatnonzero(lines.board.led != NO_CARD)
+    waiting = lines.take(rows).with_exchanges()
+    answers = cards_at(waiting.movers, mover_values(model, waiting).argmax(axis=1))
+    lines.hands[rows], lines.boards[rows] = waiting.after(answers)
+    return lines

@@ -11,6 +11,7 @@ from briscola.game.cards import Floats, Ints
 from briscola.game.jit import helper, kernel
 from briscola.game.positions import Positions
 from briscola.game.rules import ENDGAME_PLY, PLIES, Board, Rules, advance, board_at, points_of
+from briscola.net.features import FROZEN_FLAG
 from briscola.net.model import MARGIN_UNIT, Model
 from briscola.solve.endgame import settled_margin
 
@@ -94,8 +95,12 @@ def position_outlooks(model: Model, positions: Positions, bits: Ints | None = No
 
 
 def side_outlooks(model: Model, positions: Positions, seat: int = 0) -> Floats:
-    """The same for the side of one seat."""
-    return opposed(position_outlooks(model, positions), (positions.board.seat - seat) % 2 == 1)
+    """The same for the side of one seat. To an exploiter, the other side is the agent that it learnt to beat."""
+    lost, bits = (positions.board.seat - seat) % 2 == 1, None
+    if "against" in model.info:
+        bits = model.position_inputs(positions)
+        bits[:, 0] |= FROZEN_FLAG * ~lost
+    return opposed(position_outlooks(model, positions, bits), lost)
 
 
 @kernel

@@ -6,50 +6,59 @@ Every card is tried on the same deals and the same random numbers, so their diff
 import numpy as np
 
 from briscola.agents.belief import Belief
-from briscola.agents.outlook import cards_at, mover_values, settled_ply, side_outlooks, slots_at, without_rare
+from briscola.agents.kept import KINDS, Opponent
+from briscola.agents.outlook import cards_at, mover_values, settled_ply, side_outlooks, slots_at
 from briscola.game.cards import NO_CARD, Floats, Ints
 from briscola.game.hidden import shuffled_decks
 from briscola.game.jit import kernel
 from briscola.game.positions import Positions
-from briscola.game.rules import Board, advance, board_at, draw, put_board, with_exchanges
+from briscola.game.rules import PLIES, Board, advance, board_at, draw, put_board, with_exchanges
 from briscola.net.model import Model
 
 _SEEDING_FIELDS = Board._fields.index("recent") + 1
+_KINDS = np.array(list(KINDS), np.float32)
+GOOD_PLAYER = Opponent(temperature=0.01, slips=0)
+
+
+def dice_of(hand: int, board: Board) -> np.random.Generator:
+    """Random numbers that a view settles, so that it always gets the same ones."""
+    return np.random.default_rng(np.array([hand, *board[:_SEEDING_FIELDS]]).view(np.uint64).tolist())
 
 
 class Rollouts:
-    """Roll-outs from one view, `tricks` deep. They are seeded by the view, so it always gets the same ones."""
+    """Roll-outs from one view, `tricks` deep. With `adapt`, each deal draws the kind of every other seat too."""
 
-    def __init__(self, model: Model, board: Board, belief: Belief, tricks: int) -> None:
-        self.model, self.board, self.belief = model, board, belief
+    def __init__(self, model: Model, board: Board, belief: Belief, tricks: int, adapt: bool = False) -> None:
+        self.model, self.board, self.belief, self.adapt = model, board, belief, adapt
         self.end = min(settled_ply(model.rules), board.seats * (board.ply // board.seats + tricks))
-        seed = np.array([belief.hands[0, board.seat], *board[:_SEEDING_FIELDS]])
-        self._rng = np.random.default_rng(seed.view(np.uint64).tolist())
+        self._rng = dice_of(belief.hands[0, board.seat], board)
 
     def play(self, cards: Ints, worlds: int) -> Floats:
         """[cards, worlds, 2] our outlook at the end, after each card, in new deals drawn from the belief."""
-        seats = self.board.seats
-        deals, hands = (np.tile(part, (len(cards), 1)) for part in self._deal(worlds))
-        dice = np.tile(self._rng.random((settled_ply(self.model.rules) // seats, seats - 1, worlds)), len(cards))
-        games = Positions(hands, np.tile(self.board, (len(deals), 1)))
+        marks = (np.arange(worlds) + self._rng.random(worlds)) / worlds
+        ways, seats = np.searchsorted(self.belief.chances.cumsum()[:-1], marks), self.board.seats
+        dealt = Positions(self.belief.hands[ways], np.tile(self.board, (worlds, 1)))
+        each = np.tile(np.arange(worlds), len(cards))
+        deals, games = shuffled_decks(dealt.boards, dealt.decks, int(self._rng.integers(2**63)))[each], dealt.take(each)
+        players, dice = self._players(ways), self._rng.random((PLIES // seats, seats, worlds))
         rows = _play(deals, *games, np.arange(len(deals)), cards.repeat(worlds), self.end)
         for ply in range(self.board.ply + 1, self.end):
             playing = games.take(rows)
-            values, places = mover_values(self.model, playing), (playing.board.seat - self.board.seat) % seats
-            slots = values.argmax(axis=1)  # we trust our own card net
-            for place in range(1, seats):
-                if len(theirs := np.flatnonzero(places == place)):
-                    chances = self.belief.players[(self.board.seat + place) % seats].chances(values[theirs])
-                    chances = without_rare(chances if seats == 2 else chances * np.isfinite(values[theirs]))
-                    slots[theirs] = slots_at(chances, dice[ply // seats, place - 1, rows[theirs]])
+            values, movers = mover_values(self.model, playing), playing.board.seat
+            slots, theirs = values.argmax(axis=1), np.flatnonzero(movers != self.board.seat)  # we trust our card net
+            who = movers[theirs], each[rows[theirs]]
+            chances = Opponent(*players[who].T[..., None]).chances(values[theirs])
+            slots[theirs] = slots_at(chances, dice[ply // seats][who])
             rows = _play(deals, *games, rows, cards_at(playing.movers, slots), self.end)
         return side_outlooks(self.model, games, self.board.seat).reshape(len(cards), worlds, 2)
 
-    def _deal(self, worlds: int) -> tuple[Ints, Ints]:
-        marks = (np.arange(worlds) + self._rng.random(worlds)) / worlds
-        hands = self.belief.hands[np.searchsorted(self.belief.chances.cumsum()[:-1], marks)]
-        games = Positions(hands, np.tile(self.board, (worlds, 1)))
-        return shuffled_decks(games.boards, games.decks, int(self._rng.integers(2**63))), hands
+    def _players(self, ways: Ints) -> Floats:
+        """[seats, worlds, 2] how each seat plays, as the fields of an `Opponent`."""
+        players = np.full((self.board.seats, len(ways), 2), GOOD_PLAYER, np.float32)
+        for seat, weights in self.belief.kinds.items() if self.adapt else ():
+            reached = weights[:, ways].cumsum(axis=0)
+            players[seat] = _KINDS[(reached < reached[-1] * self._rng.random(len(ways))).sum(axis=0)]
+        return players
 
 
 @kernel

@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from briscola.agents.belief import Belief
-from briscola.agents.evaluation import Evaluation
 from briscola.agents.outlook import RESULT, settled_ply, side_outlooks
-from briscola.agents.search import SearchAgent
+from briscola.agents.search import SearchAgent, SearchSettings
 from briscola.game.batch import Views, score_of
 from briscola.game.bits import hand_cards
 from briscola.game.cards import DECK, Card, Exchange, Floats, Move, mask_of
@@ -73,7 +72,7 @@ def advise(view: View, model: ModelPath | None = None) -> Advice:
 
 def advise_all(views: Sequence[View], model: Model) -> list[Advice]:
     """The advice for each view. It is quickest when one game's views come in order."""
-    agent = SearchAgent(model)
+    agent = SearchAgent(model, SearchSettings(adapt=False))
     return [_advice(agent, view) for view in views]
 
 
@@ -104,8 +103,7 @@ def _exact(view: View, batch: Views) -> Advice:
 def _estimated(agent: SearchAgent, view: View, batch: Views) -> Advice:
     belief = agent.belief(batch, 0)  # once, for the search and for the threats
     worlds = Positions(belief.hands, batch.boards.repeat(len(belief.hands), axis=0)) if _is_ending(view) else None
-    [values] = agent.card_values(batch)
-    worths, results = Evaluation(agent.model, agent.settings, view.board, belief, np.isfinite(values)).run(values)
+    worths, results = agent.judge_one(batch, 0, belief)
     chances = [round(float(result), 4) for result in results]
     order = sorted(range(len(view.hand)), key=lambda slot: (-chances[slot], -worths[slot]))
     level = [view.hand[slot] for slot in order if chances[slot] == 0.5]

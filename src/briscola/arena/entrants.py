@@ -19,7 +19,7 @@ from briscola.net.modelfile import SHIPPED, ModelPath, shipped
 ORACLE = "oracle"
 SLOW = ("search", "pimc")
 
-EDITION = "1.1.0"
+EDITION = "1.2.0"
 """The last release that changed a built-in agent's games. Stored shards are filed under it, so raise it with them."""
 
 _PARTNER = re.compile(rf"(?:\((?:{STRING}|[^)])*+\)|[^+])++")

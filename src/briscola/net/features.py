@@ -49,14 +49,14 @@ from briscola.net.encoding import (
 )
 
 CARELESS_FLAG = 1 << 58
-"""Says that a seat plays most of its cards at random. Only nets that were trained with it may be given it.
+"""A position has a word for each seat, from the winner. In training, this marks one that plays mostly at random.
 
-In a view's first word it marks the other side. A position has a word for each seat, from the winner, and it marks that.
+The card nets of release 1.1.0 also learnt to read it in a view's first word, where it marks the other side.
 """
 LOOSE_FLAG = 1 << 59
 """Marks a position's seat in the same way, in training, as one that chooses loosely."""
 FROZEN_FLAG = 1 << 62
-"""In a position's first word, while an exploiter trains: the frozen agent's side lost the trick."""
+"""In a position's first word, for an exploiter: the frozen agent's side lost the trick."""
 
 _PAST_TRICK_FLAGS, _PLAY_FLAGS = 20, CARD_FLAGS + 2
 

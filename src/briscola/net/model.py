@@ -47,9 +47,9 @@ class Model:
 
     @property
     def knows_careless(self) -> bool:
-        """Whether it has learnt to play against a careless seat."""
+        """Whether its card net has values against a careless seat, as only those polished by release 1.1.0 do."""
         settings = self.info.get("settings")
-        return isinstance(settings, Mapping) and bool(settings.get("careless"))
+        return isinstance(settings, Mapping) and bool(settings.get("careless")) and "rules" not in self.info
 
     def plays(self, rules: str | Rules) -> bool:
         """A model plays every rule set for its number of seats, though it is best at those that it learnt."""
@@ -60,8 +60,8 @@ class Model:
     ) -> Floats:
         """[n, 3] what each card is worth to the mover, in expected score. Only differences mean anything.
 
-        `careless` flags the rows in which the other side is known to be so. In pairs, `partners` are the hands that
-        show, and an empty slot is worth minus infinity.
+        `careless` flags the rows in which the other side is so, for a model that `knows_careless`. In pairs,
+        `partners` are the hands that show, and an empty slot is worth minus infinity.
         """
         bits, outputs = self.view_inputs(hands, boards, partners)
         if careless is not None:

@@ -67,7 +67,7 @@ RECIPES = {
         margin_weight=(0.1, 0.08),
         exploration=0.04,
         trace=0.5,
-        careless=0.25,
+        careless=0.08,
     ),
     # For an exploiter that already plays well: small steps, and nothing but the best card and the result.
     "exploit": Settings(

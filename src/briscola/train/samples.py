@@ -63,7 +63,6 @@ class _Roles(NamedTuple):
     frozen: np.ndarray
     careless: np.ndarray
     loose: np.ndarray
-    told: np.ndarray  # that a seat of the other side is careless
 
     def of(self, games: Ints, seats: Ints) -> "_Roles":
         return _Roles(*(flags[games, seats] for flags in self))
@@ -142,7 +141,7 @@ class Round:
         chances, ours = np.empty((len(lines), 3), np.float32), np.flatnonzero(~movers.frozen)
         lines.make_exchanges(ours)
         views = lines.views(ours)
-        values = self.model.card_values(views.hands, views.boards, movers.told[ours], views.partners)
+        values = self.model.card_values(views.hands, views.boards, partners=views.partners)
         temperatures = np.where(movers.loose[ours], LOOSE_TEMPERATURE, self.style.temperature)
         chances[ours] = without_rare(policy(values, temperatures[:, None]))
         if movers.careless.any():
@@ -183,18 +182,16 @@ class Round:
     def _card_samples(self, turn: _Turn, outlooks: Floats) -> CardSamples:
         movers, (bits, outputs) = self.roles.of(self.games, turn.seats), turn.inputs
         values = utility(outlooks, self.style.margin_weight, self.model.goal) * (1 - 2 * (turn.seats % 2))[:, None]
-        bits[:, 0] |= CARELESS_FLAG * movers.told
         learning = ~(movers.frozen | movers.careless | movers.loose)
         return CardSamples(bits[learning], outputs[learning], (values[learning] / CARD_UNIT).astype(np.float32))
 
 
 def _cast(games: int, seats: int, style: Style, frozen: bool) -> _Roles:
-    """[games, seats] roles. One in three careless seats comes unannounced, so that plain play allows for some."""
+    """[games, seats] roles. No card net is told of them, so that its play allows for some odd company."""
     numbers = np.arange(games)[:, None]
     odd_one, its_side = (numbers + 1) % seats == np.arange(seats), (numbers + 1) % 2 == np.arange(seats) % 2
     has_careless, has_loose = numbers < style.careless * games, numbers >= (1 - style.loose) * games
-    told = ~its_side & has_careless & (numbers % 3 > 0)
-    return _Roles(its_side & frozen, odd_one & has_careless, odd_one & has_loose, told)
+    return _Roles(its_side & frozen, odd_one & has_careless, odd_one & has_loose)
 
 
 def _value_samples(tricks: list[_Trick], trace: float) -> ValueSamples:
