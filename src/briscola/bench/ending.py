@@ -42,7 +42,7 @@ def _gains(shard: Shard, rules: str, agent: str) -> Arrays:
     for _ in range(FIRST_PLY):
         table.play(next_cards(network, table, np.arange(len(table))))
     gains = np.zeros(len(table))
-    for row in np.flatnonzero(table.points.max(axis=1) <= 60):
+    for row in np.flatnonzero(table.points.max(axis=1) <= 60).tolist():
         gains[row] = exploitability(tree_of(table.views(), row, KeptPairs(load_model(rules=rules))), tested)
     return {"gains": gains}
 
