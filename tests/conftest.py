@@ -1,4 +1,5 @@
 import json
+import signal
 from typing import NamedTuple
 
 import pytest
@@ -8,6 +9,7 @@ from briscola.cli.main import run
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell starts its background jobs deaf to Ctrl-C
 
 SLOW_FOLDERS = ("train", "browser", "server")
 

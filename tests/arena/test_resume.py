@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from briscola.arena.editions import EDITIONS
 from briscola.arena.gamelog import GameLog
 from briscola.arena.play import play_deals
 from briscola.arena.shards import Shard, cut, open_runner
@@ -93,7 +94,7 @@ def test_a_signal_says_how_to_go_on_and_leaves_no_litter(cli, tmp_path, monkeypa
 
 
 def test_shards_of_release_1_1_0_are_reused_and_hold_the_games_that_are_played_today(cli, tmp_path):
-    """If this fails because an agent plays differently, raise `entrants.EDITION`."""
+    """If this fails because an agent plays differently, give it an entry in `editions.EDITIONS`."""
     shutil.copytree(SAMPLES / "arena-1.1.0" / "shards", tmp_path / "shards")
     agents = "network", "dqn-best", "club", "pimc", "random"
     resumed = cli("arena", *agents, "-n", 4, "--resume", tmp_path / "shards", "--csv", tmp_path / "resumed.csv")
@@ -110,6 +111,13 @@ def test_the_luck_in_shards_of_release_1_1_0_is_what_is_measured_today(cli, tmp_
     stored, fresh = (cli(*command, *more).json["matches"][0]["luck_adjusted"] for more in (["--resume", tmp_path], []))
     assert len(list(tmp_path.glob("*/*"))) == 1
     assert fresh["seat0_luck"]["interval"] == pytest.approx(stored["seat0_luck"]["interval"], abs=1e-4)
+
+
+def test_a_new_edition_of_one_agent_plays_only_its_games_again(cli, tmp_path, monkeypatch):
+    command = "arena", "heuristic", "random", "pimc", "-n", 4, "--resume", tmp_path
+    assert cli(*command).status == 0
+    monkeypatch.setitem(EDITIONS, "pimc", "9.0.0")
+    assert "Shards reused from an earlier run: 1." in cli(*command).out
 
 
 def test_a_longer_run_plays_only_what_is_missing(tmp_path):

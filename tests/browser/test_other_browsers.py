@@ -117,7 +117,8 @@ def test_a_whole_game_and_its_review(window, site, query, tricks):
     window.browser.get(f"{site.url}/?lang=en&pace=fast{query}")
     window.browser.execute_script(WATCH_FAULTS + HURRY)
     window.phase()
-    assert window["#hand .card use"].size["width"] > 50
+    face = window["#hand .card use"]
+    assert window.browser.execute_script("return arguments[0].getBoundingClientRect().width", face) > 50
     assert window.layout_faults() == []
 
     window["#hand [aria-disabled=false]"].click()

@@ -95,6 +95,11 @@ class AgentName:
         """Whether another seed may give other play."""
         return self.factory is not None or (self.built_in in _AGENTS and _AGENTS[self.built_in].seeded)
 
+    @property
+    def shipped_model(self) -> str | None:
+        """The shipped weights that it plays with unless it is given others."""
+        return _AGENTS[self.built_in].model if self.built_in in _AGENTS else None
+
     def load(self, seed: int = 0, model: Path | None = None) -> Agent:
         """The agent. `model` stands in for the shipped weights, unless the name has its own."""
         if self.factory:

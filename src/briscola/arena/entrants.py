@@ -1,26 +1,22 @@
 """Agents as small descriptions that any worker can turn into a player."""
 
-import hashlib
-import importlib.metadata
+import importlib
 import os
 import re
 from dataclasses import dataclass, field, replace
-from functools import cache
 from pathlib import Path
 from typing import Self
 
 from briscola.agents.names import NAMES, AgentName
 from briscola.agents.parameters import STRING, check_parameters
+from briscola.arena.editions import EDITIONS, file_digest, release, weights_digest
 from briscola.arena.play import Cheater, Player
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.rules import BRISCOLA, Rules, require_plain
-from briscola.net.modelfile import SHIPPED, ModelPath, shipped
+from briscola.net.modelfile import ModelPath
 
 ORACLE = "oracle"
 SLOW = ("search", "pimc")
-
-EDITION = "1.2.0"
-"""The last release that changed a built-in agent's games. Stored shards are filed under it, so raise it with them."""
 
 _PARTNER = re.compile(rf"(?:\((?:{STRING}|[^)])*+\)|[^+])++")
 
@@ -33,7 +29,8 @@ class Entrant:
     """An agent by name. It is cheap to send, and equal entrants play the same games."""
 
     name: str  # as the user gave it
-    digest: str  # of its model file, of its factory's source file, or else of the edition and its shipped weights
+    digest: str  # of its model file, of its factory's source file, or else of its shipped weights
+    edition: str | None
     parts: AgentName = field(compare=False)
     release: str = field(compare=False)
     rules: Rules = field(compare=False)
@@ -48,9 +45,9 @@ class Entrant:
         else:
             parts.load_for(rules)
         source = _source_file(parts.factory) if parts.factory else parts.model
-        digest = _digest(source) if source else release_digest(parts.built_in, rules)
+        digest = file_digest(source) if source else _shipped_digest(parts, rules)
         parts = replace(parts, model=parts.model and parts.model.resolve())
-        return cls(str(name).strip(), digest, parts, _release(), rules)
+        return cls(str(name).strip(), digest, EDITIONS.get(parts.built_in or ""), parts, release(), rules)
 
     @property
     def model(self) -> Path | None:
@@ -68,8 +65,8 @@ class Entrant:
         return self.parts.built_in in SLOW or self.parts.factory is not None
 
     def load(self, seed: int) -> Player:
-        key = None if self.model else self.parts.built_in
-        if self.release != _release() or (key and self.digest != release_digest(key, self.rules)):
+        is_shipped = self.parts.built_in and not self.model
+        if self.release != release() or (is_shipped and self.digest != _shipped_digest(self.parts, self.rules)):
             raise BriscolaError(f"a worker has another release of briscola, so its {self.name} would play other games")
         return _load(replace(self.parts, model=delivered.get(self.digest, self.model)), seed)
 
@@ -90,19 +87,8 @@ def team_named(name: str | ModelPath, rules: Rules) -> Team:
     return tuple(Entrant.named(partner, rules) for partner in names)
 
 
-@cache
-def release_digest(agent: str | None = None, rules: Rules = BRISCOLA) -> str:
-    """The edition, and a digest of the shipped weights that the agent may play these rules with."""
-    if rules != BRISCOLA:
-        every = " ".join(map(_digest, sorted(SHIPPED.glob("*.safetensors"))))
-        return f"{EDITION}-{hashlib.sha256(every.encode()).hexdigest()}"
-    weights = shipped(agent) if agent and shipped(agent).is_file() else shipped("network")
-    return f"{EDITION}-{_digest(weights)}"
-
-
-@cache
-def _release() -> str:
-    return importlib.metadata.version("briscola")
+def _shipped_digest(parts: AgentName, rules: Rules) -> str:
+    return weights_digest("network" if parts.built_in == ORACLE else parts.shipped_model, rules)
 
 
 def _load(parts: AgentName, seed: int) -> Player:
@@ -125,8 +111,3 @@ def _has_own_file(name: str) -> bool:
 def _source_file(factory: str) -> Path | None:
     file = getattr(importlib.import_module(factory.partition(":")[0]), "__file__", None)
     return Path(file) if file and Path(file).is_file() else None
-
-
-def _digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -16,7 +16,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from briscola.arena.entrants import Entrant, release_digest
+from briscola.arena.editions import release, weights_digest
+from briscola.arena.entrants import Entrant
 from briscola.arena.local import Pool, cores, local_pool
 from briscola.arena.seeding import Shard, cut
 from briscola.arena.store import Arrays, ShardStore
@@ -35,10 +36,14 @@ class Runner:
     reused: int = 0  # shards read from `resume` so far
 
     def map(
-        self, function: Callable[..., Arrays], shards: Iterable[Shard], *arguments: Any
+        self, function: Callable[..., Arrays], shards: Iterable[Shard], *arguments: Any, basis: str | None = None
     ) -> Generator[Arrays, None, None]:
-        """Each shard's arrays, in order. Closing the generator early drops the shards that have not started."""
-        store = ShardStore(self.resume, [release_digest(), function, *arguments]) if self.resume else None
+        """Each shard's arrays, in order. Closing the generator early drops the shards that have not started.
+
+        `basis` names what the result depends on besides the arguments: by default, this release and its network.
+        """
+        basis = basis or f"{release()} {weights_digest('network')}"
+        store = ShardStore(self.resume, [basis, function, *arguments]) if self.resume else None
         running: deque[tuple[Shard, Future[Arrays] | Arrays]] = deque()
         try:
             for shard in shards:

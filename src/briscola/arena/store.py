@@ -56,5 +56,6 @@ def _describe(value: Any) -> Any:
     if isinstance(value, partial):
         return [value.func, value.args, value.keywords]
     if dataclasses.is_dataclass(value):
-        return {field.name: getattr(value, field.name) for field in dataclasses.fields(value) if field.compare}
+        fields = {field.name: getattr(value, field.name) for field in dataclasses.fields(value) if field.compare}
+        return {name: given for name, given in fields.items() if given is not None}
     return f"{value.__module__}.{value.__qualname__}"

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from briscola.arena.adjusted import LuckTally
+from briscola.arena.editions import weights_digest
 from briscola.arena.entrants import Team, team_named
 from briscola.arena.gamelog import GameLog, open_csv
 from briscola.arena.match import MAX_GAMES, LuckMeter, deals_for, play_pairs, shard_size
@@ -126,7 +127,8 @@ def _play(
     match.luck = LuckTally() if settings.luck else None
     rules = rules_named(settings.rules)
     other_rules = [] if rules == BRISCOLA else [rules.name]  # shards of `briscola` have always been filed without it
-    with closing(runner.map(play_pairs, shards(), *sides, settings.luck, *other_rules)) as results:
+    basis = weights_digest("network" if settings.luck else None, rules)
+    with closing(runner.map(play_pairs, shards(), *sides, settings.luck, *other_rules, basis=basis)) as results:
         for shard, arrays in zip(shards(), results, strict=True):
             match.tally.add(arrays["points"])
             if match.luck:
