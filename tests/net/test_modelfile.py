@@ -29,12 +29,13 @@ def as_fp8(data):
     return len(text).to_bytes(8, "little") + text + data[end:]
 
 
-def test_a_version_1_model_still_gives_the_same_values():
-    expected = json.loads((SAMPLES / "run-v1" / "values.json").read_text())
+@pytest.mark.parametrize("run", ["run-v1", "run-v2"])
+def test_a_model_of_each_version_still_gives_the_same_values(run):
+    expected = json.loads((SAMPLES / run / "values.json").read_text())
     batch = Views.of([View.parse(**view) for view in expected["views"]])
-    assert load_model(SAMPLE).card_values(batch.hands, batch.boards) == pytest.approx(
-        np.array(expected["values"]), abs=3e-4
-    )
+    model = load_model(SAMPLES / run / "model.safetensors")
+    values = model.card_values(batch.hands, batch.boards, partners=batch.partners)
+    assert values == pytest.approx(np.array(expected["values"]), abs=3e-4)
 
 
 @pytest.mark.parametrize("path", sorted(SHIPPED.glob("*.safetensors")), ids=lambda path: path.stem)

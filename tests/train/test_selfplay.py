@@ -148,8 +148,9 @@ def test_a_seed_and_a_game_budget_give_the_same_weights(cli, tmp_path):
     assert len({read_model(tmp_path / name / "model.safetensors").info["sha256"] for name in "ab"}) == 1
 
 
-def test_a_version_1_checkpoint_resumes(cli, tmp_path):
-    folder = shutil.copytree(SAMPLE, tmp_path / "run")
+@pytest.mark.parametrize("run", ["run-v1", "run-v2"])
+def test_a_checkpoint_of_each_version_resumes(cli, tmp_path, run):
+    folder = shutil.copytree(SAMPLE.parent / run, tmp_path / "run")
     before = metrics(folder)
     report = cli("train", "selfplay", "--resume", "--out", folder, "--games", before[-1]["games"] + 128, "--json").json
     assert report["steps"] == before[-1]["steps"] + 1

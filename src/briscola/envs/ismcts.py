@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from briscola.envs.position import Position
+from briscola.envs.chance import ChanceGame
 from briscola.envs.spiel import BriscolaGame, BriscolaState, action_of
 from briscola.game.batch import make_move
 from briscola.game.bits import below, count, next_random, nth
@@ -44,7 +44,7 @@ class IsmctsAgent:
 
     def _move(self, view: View) -> Move:
         world = view.sample(0)  # any will do, since every simulation draws the other hands afresh
-        position = Position(view.board, tuple(mask_of(world.hand(seat)) for seat in range(view.seats)))
+        position = ChanceGame(view.board, tuple(mask_of(world.hand(seat)) for seat in range(view.seats)))
         action = self._bots[view.rules].step(BriscolaState(self._games[view.rules], position))
         return next(move for move in view.legal if action_of(move) == action)
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from briscola.envs.position import FACE_UP, Position, Uniform, ids, undealt
+from briscola.envs.chance import FACE_UP, ChanceGame, Uniform, ids, undealt
 from briscola.envs.text import spelled
 from briscola.game.cards import EXCHANGE, NAMES, NO_CARD
 from briscola.game.errors import BriscolaError, IllegalMoveError, needs_extra
@@ -73,7 +73,7 @@ class BriscolaGame(pyspiel.Game):
 
 
 class BriscolaState(pyspiel.State):
-    def __init__(self, game: BriscolaGame, position: Position) -> None:
+    def __init__(self, game: BriscolaGame, position: ChanceGame) -> None:
         super().__init__(game)
         self.position = position
 
@@ -186,22 +186,22 @@ def _actions(rules: Rules) -> int:
     return ALL_ACTIONS if rules.exchange else CARD_ACTIONS
 
 
-def _heading(position: Position, seat: int) -> str:
+def _heading(position: ChanceGame, seat: int) -> str:
     briscola, partner = NAMES[position.board.briscola] if position.turned else "-", _partners_hand(position, seat)
     heading = f"seat {seat}, briscola {briscola}, hand {spelled(ids(position.hands[seat]))}"
     return f"{heading}, partner {spelled(ids(partner))}" if partner else heading
 
 
-def _partners_hand(position: Position, seat: int) -> int:
+def _partners_hand(position: ChanceGame, seat: int) -> int:
     partner = position.shown_partner(seat)
     return 0 if partner is None else position.hands[partner]
 
 
-def _received(position: Position, seat: int) -> list[int]:
+def _received(position: ChanceGame, seat: int) -> list[int]:
     return [event.move for event in position.events if event.seat == seat and not event.played]
 
 
-def _moves(position: Position) -> list[int]:
+def _moves(position: ChanceGame) -> list[int]:
     return [event.move for event in position.events if event.played]
 
 

@@ -36,13 +36,13 @@ class Event(NamedTuple):
     played: bool  # or else received from chance
 
 
-class Position(NamedTuple):
+class ChanceGame(NamedTuple):
     board: Board
     hands: tuple[int, ...]
     waiting: tuple[int, ...] = ()  # who gets the next cards from chance
     events: tuple[Event, ...] = ()
 
-    def __deepcopy__(self, _memo: Any) -> "Position":
+    def __deepcopy__(self, _memo: Any) -> "ChanceGame":
         return self  # it is immutable, and OpenSpiel clones a state by deep copy
 
     @property
@@ -65,15 +65,15 @@ class Position(NamedTuple):
         shows = self.board.seats > 2 and not self.waiting and shows_partner(self.board)
         return seat_after(self.board, seat, 2) if shows else None
 
-    def receive(self, card: int) -> "Position":
+    def receive(self, card: int) -> "ChanceGame":
         """After chance gives out `card`."""
         seat, waiting = self.waiting[0], self.waiting[1:]
         events = (*self.events, Event(seat, card, False))
         if seat == FACE_UP:
-            return Position(opening(card, self.board.seats, self.board.exchange), self.hands, waiting, events)
-        return Position(self.board, _toggled(self.hands, seat, 1 << card), waiting, events)
+            return ChanceGame(opening(card, self.board.seats, self.board.exchange), self.hands, waiting, events)
+        return ChanceGame(self.board, _toggled(self.hands, seat, 1 << card), waiting, events)
 
-    def play(self, move: int) -> "Position":
+    def play(self, move: int) -> "ChanceGame":
         """After the seat to move makes a legal move."""
         boards, places = _after(np.array([self.board]), move)
         board, mover = Board._make(boards[0].tolist()), self.board.seat
@@ -84,9 +84,9 @@ class Position(NamedTuple):
                 hands = _toggled(hands, seat, 1 << board.face_up)
             elif place != NO_CARD:
                 waiting.append(seat)
-        return Position(board, hands, tuple(waiting), (*self.events, Event(mover, move, True)))
+        return ChanceGame(board, hands, tuple(waiting), (*self.events, Event(mover, move, True)))
 
-    def guess(self, seat: int, uniform: Uniform) -> "Position":
+    def guess(self, seat: int, uniform: Uniform) -> "ChanceGame":
         """With the hands that `seat` cannot see drawn afresh. Who was seen to take a card keeps it."""
         seen = seat, self.shown_partner(seat)
         hidden = [0 if other in seen else self._private(other) for other in range(len(self.hands))]
@@ -118,11 +118,11 @@ class Position(NamedTuple):
 
 
 @cache
-def undealt(rules: Rules) -> Position:
+def undealt(rules: Rules) -> ChanceGame:
     places = np.arange(40)  # dealing from this tells which place of a deal the rules give to whom
     owners = {place: seat for seat in range(rules.seats) for place in ids(dealt(places, seat, rules.seats))}
     waiting = (FACE_UP, *(owners[place] for place in sorted(owners)))
-    return Position(opening(0, rules.seats, int(rules.exchange)), (0,) * rules.seats, waiting)
+    return ChanceGame(opening(0, rules.seats, int(rules.exchange)), (0,) * rules.seats, waiting)
 
 
 def ids(mask: int) -> list[int]:
