@@ -1,0 +1,82 @@
+"""Take the manual's pictures of the page again: `python tests/screenshots.py`."""
+
+import re
+import tempfile
+from itertools import count
+from pathlib import Path
+
+from browser.conftest import QUIET_FLAGS, find_chromium
+from browser.tab import Tab, new_profile
+from browser.test_friends import make_table
+from browser.test_review import ask
+from playwright.sync_api import expect, sync_playwright
+from serving import serving
+
+from briscola import Card, Game, load_agent
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+SIZE = (1280, 824)
+HOST = "briscola.example"  # under a loopback address, the invitation would warn that nobody else can open it
+
+
+def games(rules, cards, players=("network", "network")):
+    """One seeded game after another, each stopped after so many cards. The players are by side."""
+    for seed in count():
+        game, agents = Game.shuffled(seed, rules), [load_agent(name, seed) for name in players]
+        while sum(isinstance(move, Card) for move in game.moves) < cards:
+            game = game.play(*agents[game.seat % 2].choose([game.view()]))
+        yield game
+
+
+def shows_its_art(game):
+    """Whether the mover holds three suits and two courts."""
+    hand = [str(card) for card in game.view().hand]
+    return len({card[1] for card in hand}) == 3 and sum(card[0] in "JNK" for card in hand) == 2
+
+
+def at_the_table(tab, game):
+    tab.open_file({**game.to_dict(), "player_seat": game.seat})
+    for card in game.view().hand:
+        expect(tab[f"#hand [data-card='{card}']"]).to_be_visible()
+    tab.wait()
+
+
+def table(tab):
+    at_the_table(tab, next(filter(shows_its_art, games("briscola", 15))))
+
+
+def pairs(tab):
+    at_the_table(tab, next(game for game in games("brisca-pairs", 11) if len(game.legal) == 4))
+
+
+def review(tab):
+    game = next(game for game in games("briscola", 40, ["club", "network"]) if 50 < game.points[0] < 60)
+    tab.open_file({**game.to_dict(), "player_seat": 0})
+    ask(tab)
+    tab["#moments .jump"].filter(has_text=re.compile("Mistake|Blunder")).first.dispatch_event("click")
+
+
+def friends(tab):
+    guest = Tab(tab.context)
+    guest.page.goto(make_table(tab, "Ada", players=4, match=2))
+    guest["#friends-guest"].fill("Bruno")
+    guest.page.get_by_role("button", name="Sit here").first.click()
+    expect(tab.page.get_by_text("Bruno").first).to_be_visible()
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder, serving(folder) as server, sync_playwright() as playwright:
+        flags = [*QUIET_FLAGS, f"--host-resolver-rules=MAP {HOST} 127.0.0.1:{server.port}", "--no-proxy-server"]
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+        for scene in (table, pairs, review, friends):
+            tab = Tab(new_profile(browser, f"http://{HOST}", device_scale_factor=1.25), SIZE, seed=None)
+            tab.page.goto("/")
+            tab.wait()
+            scene(tab)
+            tab.page.mouse.move(0, 0)
+            tab.page.evaluate("document.activeElement.blur()")
+            tab.page.screenshot(path=IMAGES / f"{scene.__name__}.png")
+
+
+if __name__ == "__main__":
+    main()
