@@ -30,6 +30,7 @@ class Recipe(StrEnum):
     SHORT = "short"
     LONG = "long"
     POLISH = "polish"
+    EXTEND = "extend"
 
 
 RulesOption = Annotated[
@@ -44,7 +45,7 @@ def selfplay(
         Recipe | None,
         typer.Option(
             help="short (the default) suits minutes; long, a larger net, suits hours; polish (the default with"
-            " --start) suits weights that already play well."
+            " --start) suits weights that already play well, and extend suits hours more on them."
         ),
     ] = None,
     games: Games = None,

@@ -69,6 +69,18 @@ RECIPES = {
         trace=0.5,
         careless=0.08,
     ),
+    # For hours more on such weights. What is left to learn is faint beside the noise, so rounds are large.
+    "extend": Settings(
+        round_games=4096,
+        rate=(3e-3, 0.0),
+        warm_up=10,
+        ema_decay=0.9,
+        temperature=(0.01, 0.006),
+        margin_weight=(0.1, 0.05),
+        exploration=0.04,
+        trace=0.5,
+        careless=0.06,
+    ),
     # For an exploiter that already plays well: small steps, and nothing but the best card and the result.
     "exploit": Settings(
         round_games=1024,
