@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from briscola import BriscolaError, Card
 from briscola.game.cards import DECK
-from briscola.game.notation import parse_card, parse_cards, parse_deal, parse_input, parse_move, parse_moves
+from briscola.game.notation import parse_card, parse_cards, parse_deal, parse_input, parse_move
 
 ITALIAN = "asso due tre quattro cinque sei sette fante cavallo re", "di", "denari coppe spade bastoni"
 SPANISH = "as dos tres cuatro cinco seis siete sota caballo rey", "de", "oros copas espadas bastos"
@@ -142,13 +142,14 @@ def test_an_x_before_any_spelling_is_an_exchange(spelling, mark):
     card, text = spelling
     move = parse_move(mark + text)
     assert (move.card, str(move)) == (card, f"x{card}")
-    assert parse_moves(f"Ad {mark}{text} 3c") == parse_moves([0, int(move), "3c"]) == (0, move, 12)
+    assert parse_input({"moves": f"Ad {mark}{text} 3c"}) == [(0, move, 12)]
+    assert parse_input({"moves": [0, int(move), "3c"]}) == [(0, move, 12)]
 
 
 def test_moves_hold_two_more_than_cards():
-    assert len(parse_moves([*DECK, "x7s", "x2s"])) == 42
+    assert len(parse_input({"moves": [*DECK, "x7s", "x2s"]})[0]) == 42
     with pytest.raises(BriscolaError, match="more than 40 cards"):
-        parse_moves([*DECK, "x7s", "x2s", "Ad"])
+        parse_input({"moves": [*DECK, "x7s", "x2s", "Ad"]})
 
 
 @given(st.text() | st.text("AaKk3107 dcsboe,-irx/y"))

@@ -51,11 +51,6 @@ def parse_cards(cards: CardsLike, field: str = "cards", deck: str | None = None)
     return parse_input({field: cards}, deck, with_exchanges=())[0]
 
 
-def parse_moves(moves: CardsLike, field: str = "moves", deck: str | None = None) -> tuple[Move, ...]:
-    """Read up to 42 cards and exchanges."""
-    return parse_input({field: moves}, deck, with_exchanges=[field])[0]
-
-
 def parse_deal(cards: CardsLike, deck: str | None = None) -> tuple[Card, ...]:
     """Read a whole deal: each of the 40 cards once."""
     deal = parse_cards(cards, "deal", deck)

@@ -13,7 +13,7 @@ from briscola.game.rules import Board, has_won, known_cards, points_of, seat_aft
 
 CARDS = 40
 """The flags that a set of cards takes. The rest of its word holds something smaller."""
-SCORE_FLAGS, RANKS_FLAGS, SUMMARY_FLAGS, PROSPECTS_FLAGS, CARD_FLAGS, EXCHANGE_FLAGS = 18, 20, 44, 20, 14, 43
+RANKS_FLAGS, SUMMARY_FLAGS, PROSPECTS_FLAGS, CARD_FLAGS, EXCHANGE_FLAGS = 20, 44, 20, 14, 43
 
 _HOLDS = np.arange(1024)[:, None] >> np.arange(10) & 1
 _BY_STRENGTH = _HOLDS @ (1 << STRENGTH[:10])
