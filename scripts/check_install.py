@@ -1,4 +1,4 @@
-"""Install the package as a user would, and play a whole game against it.
+"""Install the package as a user would, and play a whole game of each rule set against it.
 
 python scripts/check_install.py wheel sdist git
 
@@ -16,7 +16,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "tests"))
-from reference import random_game  # noqa: E402
+from reference import RULES, random_game  # noqa: E402
 from serving import Server, a_result, serving  # noqa: E402
 
 WAYS = ("wheel", "sdist", "git")
@@ -49,16 +49,15 @@ def check_files(server: Server, environment: Path) -> None:
         assert server.http.get(address).status_code == 200, f"{name} is not served"
 
 
-def play_a_game(server: Server) -> list[int]:
-    """The champion against each of the other levels in turn, then the result, advice and the review."""
-    game = random_game(seed=0, plies=0)
+def play_a_game(server: Server, rules: str) -> list[int]:
+    """Advice, then the champion against each of the other levels in turn, then the review."""
+    game = random_game(seed=0, plies=0, rules=rules)
     assert server.http.post("/api/advice", json=game.view()).raise_for_status().json()["best"] in game.hand
     while game.hand:
-        level = "champion" if game.seat else ("beginner", "club", "expert")[len(game.moves) % 3]
-        game.play(server.http.post("/api/move", json={**game.view(), "level": level}).raise_for_status().json()["card"])
-    server.http.post("/api/results", json=a_result(game.points[1])).raise_for_status()
-    assert server.http.get("/api/record").json()["games"] == 1
-    record = {"format": "briscola-game", "version": 1, "deal": game.deal, "moves": game.moves}
+        level = "champion" if game.seat % 2 else ("beginner", "club", "expert")[len(game.moves) % 3]
+        move = server.http.post("/api/move", json={**game.view(), "level": level}).raise_for_status().json()
+        game.play(move["card"] if "card" in move else "x" + move["exchange"])
+    record = {"format": "briscola-game", "version": 1, "rules": rules, "deal": game.deal, "moves": game.moves}
     assert server.http.post("/api/review", json=record).raise_for_status().json()["points"] == game.points
     return game.points
 
@@ -75,11 +74,14 @@ def check(way: str, folder: Path) -> None:
         seconds = time.perf_counter() - began
         assert "first start: compiling" in server.log, server.log
         check_files(server, environment)
-        points = play_a_game(server)
+        points = {rules: play_a_game(server, rules) for rules in RULES}
+        server.http.post("/api/results", json=a_result(points["briscola"][1])).raise_for_status()
+        assert server.http.get("/api/record").json()["games"] == 1
     record = [program, "record", "--csv", "--database", server.database]
     assert len(subprocess.check_output(record, cwd=folder, env=os.environ | env).splitlines()) == 2
     assert set(environment.rglob("*")) == before, "something was written into the installation"  # root could
-    print(f"{way}: first start in {seconds:.1f} s, and a whole game ended {points[0]}-{points[1]}")
+    scores = ", ".join(f"{rules} {first}-{second}" for rules, (first, second) in points.items())
+    print(f"{way}: first start in {seconds:.1f} s, and whole games ended: {scores}")
 
 
 def main() -> None:
