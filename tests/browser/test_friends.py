@@ -99,6 +99,7 @@ def state_of(server, tab):
 
 
 def play(tabs, cards):
+    """So many cards each. Start between tricks, or the last card of one may wait on a card too many from another."""
     for tab in tabs:
         tab.page.evaluate(AUTOPLAY, cards)
     for tab in tabs:
@@ -235,6 +236,7 @@ def test_the_title_the_sound_and_reactions(person):
     bob["#friends-sound [value=off]"].check()
     bob.page.reload()
     bob.choose(lang="it")
+    bob.play()
     play([ada, bob], 3)
     assert bob.page.evaluate("notes") == 0
     ada["#friends-react"].click()
