@@ -9,6 +9,7 @@ import pytest
 from sheets.games import played
 
 from briscola import Game, Scoresheet
+from briscola.net.modelfile import shipped
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -116,6 +117,12 @@ def test_assist_asks_for_no_draws_once_some_were_skipped(assist):
 def test_assist_reads_numbered_courts_by_the_whole_game(assist):
     assert "ambiguous" in assist(["Ks", "10d", "8d", "10d"]).out
     assert " ".join(map(str, assist.saved().moves)) == "Jd Kd"
+
+
+def test_assist_takes_a_model_for_its_own_rules_only(assist):
+    assert "is for 4 seats, and briscola has 2" in assist([], "--model", shipped("pairs")).err
+    hinted = assist(["Ks Ad 3c 7b", "hint"], "--rules", "brisca-pairs", "--me", "1", "--model", shipped("pairs"))
+    assert "Chance to win" in hinted.out
 
 
 def test_assist_leaves_any_other_file_alone(assist, tmp_path):

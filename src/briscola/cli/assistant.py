@@ -14,13 +14,13 @@ from briscola.cli.common import show
 from briscola.cli.review_text import show_review
 from briscola.game.cards import Exchange
 from briscola.game.checks import user_path
-from briscola.game.documents import write_atomically
+from briscola.game.documents import read_file, write_atomically
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.notation import MAX_MOVES, deck_named, parse_cards, parse_input
 from briscola.game.rules import HAND_SIZE, rules_named
 from briscola.game.spellings import spelling_of, split_cards
 from briscola.sheets.headings import player_named
-from briscola.sheets.scoresheet import Scoresheet, checked_names, read_file
+from briscola.sheets.scoresheet import Scoresheet, checked_names
 
 HELP = """Type cards as you like: Ad, "tre di coppe", or several at once. x7s is an exchange.
   undo    take back the last card      hint    advice, if your own cards are entered
@@ -61,7 +61,7 @@ class Assistant:
         if sheet:
             sheet = Scoresheet(sheet.briscola, sheet.moves, sheet.rules, names, sheet.drawn)
         if model:
-            winning_model(model)  # a wrong path shouldn't wait for the end of the game
+            winning_model(model, rule_set)  # a wrong path shouldn't wait for the end of the game
         assistant = cls(path, rule_set.name, names, None, deck and deck_named(deck), model, sheet)
         assistant.me = assistant._seat_named(me)
         return assistant

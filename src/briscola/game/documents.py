@@ -9,6 +9,7 @@ from typing import Any
 
 from charset_normalizer import from_bytes
 
+from briscola.game.checks import user_path
 from briscola.game.errors import BriscolaError, quoted
 
 MAX_BYTES = 64 * 1024
@@ -17,6 +18,15 @@ MAX_DEPTH = 16
 # Left to choose among all code pages, the library reads "Iñaki" as Polish.
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]
 _TOKENS = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
+
+
+def read_file(path: str | os.PathLike[str], what: str = "the file") -> bytes:
+    """A file's bytes, up to just past the limit on size."""
+    try:
+        with user_path(path, f"{what}'s path").open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise BriscolaError(f"cannot read {path}: {error.strerror}") from None
 
 
 def read_text(data: str | bytes, what: str) -> str:
@@ -68,6 +78,11 @@ def check_format(document: Any, name: str, newest: int, what: str) -> None:
 def folded(value: object) -> object:
     """A keyword without its letter case or the spaces round it. Anything but text stays as it is."""
     return value.strip().casefold() if isinstance(value, str) else value
+
+
+def as_text(cell: str) -> str:
+    """A cell of CSV that no spreadsheet reads as a formula."""
+    return f"'{cell}" if cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell
 
 
 def write_atomically(path: Path, data: bytes) -> None:
