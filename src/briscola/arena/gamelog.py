@@ -15,6 +15,7 @@ from briscola.arena.seeding import Shard
 from briscola.arena.store import Arrays
 from briscola.game.batch import score_of
 from briscola.game.cards import MOVES
+from briscola.game.documents import as_text
 from briscola.game.rules import BRISCOLA, Rules
 
 COLUMNS = ("version", "pair", "seat0", "seat1", "points0", "points1", "result", "luck", "deal", "moves")
@@ -67,8 +68,3 @@ def _spelled(moves: np.ndarray) -> list[str]:
     """Rows of move ids in notation."""
     rows = _SPACED[moves].view(f"S{_SPACED.itemsize * moves.shape[1]}").ravel().tolist()
     return [row.replace(b"\0", b"")[:-1].decode() for row in rows]
-
-
-def as_text(name: str) -> str:
-    """Keep a spreadsheet from reading a name as a formula."""
-    return f"'{name}" if name.startswith(("=", "+", "-", "@", "\t", "\r")) else name

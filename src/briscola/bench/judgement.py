@@ -15,8 +15,8 @@ from briscola.analysis.review import GRADES, review
 from briscola.arena.play import play_deals
 from briscola.arena.shards import Arrays, Shard, cut, open_runner
 from briscola.arena.stats import Moments
-from briscola.game.cards import EXCHANGE, NO_CARD
-from briscola.game.record import Game
+from briscola.game.cards import EXCHANGE
+from briscola.game.record import Game, game_at
 from briscola.game.rules import rules_named
 
 Progress = Callable[[int, int], None]
@@ -112,7 +112,7 @@ def gather(job: Callable[[Shard], Arrays], games: int, size: int, seed: int, pro
 
 def _games(first: Agent, shard: Shard, rules: str) -> list[Game]:
     table = play_deals(first, load_agent("network"), shard.deals(), rules=rules)
-    return [Game(deal, moves[moves != NO_CARD], rules) for deal, moves in zip(table.deals, table.moves, strict=True)]
+    return [game_at(table, row) for row in range(len(table))]
 
 
 def _forecasts(shard: Shard, rules: str) -> Arrays:

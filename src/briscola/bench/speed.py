@@ -13,10 +13,9 @@ from briscola.agents.outlook import settled_ply
 from briscola.analysis.review import review
 from briscola.arena.play import play_deals, seeded_deals
 from briscola.bench.reference import PlainGame
-from briscola.game.cards import NO_CARD
 from briscola.game.errors import needs_extra
 from briscola.game.playouts import random_games
-from briscola.game.record import Game
+from briscola.game.record import Game, game_at
 from briscola.game.rules import rules_named
 from briscola.game.view import View
 from briscola.solve.deal import time_solver
@@ -90,7 +89,7 @@ SPEEDS: dict[str, tuple[Callable[..., Figures], int]] = {
 
 def _self_play(games: int, seed: int, rules: str) -> list[Game]:
     table = play_deals(load_agent("network"), load_agent("network"), seeded_deals(seed, 0, games), rules=rules)
-    return [Game(deal, made[made != NO_CARD], rules) for deal, made in zip(table.deals, table.moves, strict=True)]
+    return [game_at(table, row) for row in range(len(table))]
 
 
 def _move(agent: str, view: View) -> int:

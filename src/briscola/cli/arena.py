@@ -12,6 +12,7 @@ from briscola.cli.common import (
     AsJson,
     RulesOption,
     Seed,
+    Workers,
     new_table,
     print_json,
     prints_to_stderr,
@@ -51,7 +52,7 @@ def arena(
     csv: Annotated[
         str | None, typer.Option(metavar="FILE", help="Write every game here: - is standard output.")
     ] = None,
-    workers: Annotated[int | None, typer.Option(min=1, max=512, help="Cores to use: all by default.")] = None,
+    workers: Workers = None,
     cluster: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler.")] = None,
     resume: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Keep finished shards here, and reuse those already here.")

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 Seed = Annotated[int, typer.Option(min=0, max=2**32 - 1, help="Seed of everything random.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")]
+Workers = Annotated[int | None, typer.Option(min=1, max=512, help="Cores to use: all by default.")]
 RulesOption = Annotated[
     str, typer.Option(metavar="NAME", help="The rule set: briscola, brisca, briscola-pairs or brisca-pairs.")
 ]

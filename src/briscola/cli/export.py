@@ -6,7 +6,17 @@ from typing import Annotated
 
 import typer
 
-from briscola.cli.common import AsJson, RulesOption, Seed, print_json, prints_to_stderr, progress_bar, show, stoppable
+from briscola.cli.common import (
+    AsJson,
+    RulesOption,
+    Seed,
+    Workers,
+    print_json,
+    prints_to_stderr,
+    progress_bar,
+    show,
+    stoppable,
+)
 from briscola.game.errors import BriscolaError
 
 _SIDES = "Two sides, named as in `briscola arena`, or one to play itself."
@@ -18,7 +28,7 @@ def export(
     games: Annotated[int, typer.Option("--games", "-n", help="How many games. Each takes about 40 KB.")] = 1000,
     rules: RulesOption = "briscola",
     seed: Seed = 0,
-    workers: Annotated[int | None, typer.Option(min=1, max=512, help="Cores to use: all by default.")] = None,
+    workers: Workers = None,
     as_json: AsJson = False,
 ) -> None:
     """Write games as a data set that numpy.load opens, with a row for each move."""

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from briscola.cli.common import AsJson, Seed, print_json, prints_to_stderr, progress_bar, show, stoppable
+from briscola.cli.common import AsJson, Seed, Workers, print_json, prints_to_stderr, progress_bar, show, stoppable
 from briscola.game.errors import BriscolaError
 
 SHARDS = ".luck-shards"
@@ -35,7 +35,7 @@ def luck(
     ] = "dqn-worst-published",
     ladder: Annotated[list[str] | None, typer.Option(metavar="AGENT", help=_LADDER)] = None,
     rules: Annotated[str, typer.Option(metavar="NAME", help="Only briscola can be studied.")] = "briscola",
-    workers: Annotated[int | None, typer.Option(min=1, max=512, help="Cores to use: all by default.")] = None,
+    workers: Workers = None,
     cluster: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler.")] = None,
     resume: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Keep finished shards here for good, and reuse those here.")

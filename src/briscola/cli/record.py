@@ -65,8 +65,8 @@ def _cells(tally: "Tally") -> list[str]:
 
 
 def _print_csv(columns: Iterable[str], rows: Iterable[tuple[Any, ...]]) -> None:
+    from briscola.game.documents import as_text
+
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(columns)
-    for *fields, opponent in rows:
-        formula = opponent.startswith(("=", "+", "-", "@", "\t", "\r"))  # a spreadsheet would run it
-        writer.writerow([*fields, "'" * formula + opponent])
+    writer.writerows([*fields, as_text(opponent)] for *fields, opponent in rows)

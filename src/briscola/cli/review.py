@@ -50,8 +50,8 @@ def review(
 
 def read_game(file: str, rules: str | None = None, deck: str | None = None) -> "Game | Scoresheet":
     """The record or the scoresheet in a file, or with `-` on standard input."""
-    from briscola.game.documents import MAX_BYTES
-    from briscola.sheets.scoresheet import read_file, read_game_or_sheet
+    from briscola.game.documents import MAX_BYTES, read_file
+    from briscola.sheets.scoresheet import read_game_or_sheet
 
     return read_game_or_sheet(sys.stdin.buffer.read(MAX_BYTES + 1) if file == "-" else read_file(file), rules, deck)
 

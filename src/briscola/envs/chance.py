@@ -78,7 +78,7 @@ class ChanceGame(NamedTuple):
         boards, places = _after(np.array([self.board]), move)
         board, mover = Board._make(boards[0].tolist()), self.board.seat
         taken = 1 << self.board.face_up if move >= EXCHANGE else 0
-        hands, waiting = _toggled(self.hands, mover, (1 << move % EXCHANGE) | taken), []
+        hands, waiting = _toggled(self.hands, mover, (1 << (move % EXCHANGE)) | taken), []
         for place, seat in sorted(zip(places.tolist(), range(board.seats), strict=True)):
             if place == FACE_UP_PLACE:
                 hands = _toggled(hands, seat, 1 << board.face_up)

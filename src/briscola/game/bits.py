@@ -59,4 +59,4 @@ def next_random(state: int) -> int:
 @kernel
 def below(state: int, bound: int) -> int:
     """A random number from 0 to `bound - 1`, from the high bits of a state."""
-    return ((state >> 32) & 0xFFFFFFFF) * bound >> 32
+    return (((state >> 32) & 0xFFFFFFFF) * bound) >> 32

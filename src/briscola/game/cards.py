@@ -148,4 +148,4 @@ def cards_of(mask: int) -> tuple[Card, ...]:
 
 def flags_of(masks: Ints) -> NDArray[np.bool_]:
     """Masks as rows of 40 flags."""
-    return (masks[..., None] >> np.arange(40) & 1).astype(bool)
+    return ((masks[..., None] >> np.arange(40)) & 1).astype(bool)

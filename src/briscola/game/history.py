@@ -123,7 +123,7 @@ class History:
         name, trick = f"the face-up card {card}", self._trick_of(board)
         if card == board.face_up and deck_size(board):
             raise BriscolaError(f"{name} is played in trick {trick}, while it is still under the deck")
-        holder = next(seat for seat in range(self.rules.seats) if known_cards(board, seat) >> card & 1)
+        holder = next(seat for seat in range(self.rules.seats) if (known_cards(board, seat) >> card) & 1)
         if holder == board.seat:
             return
         if card == board.face_up and self.rules.seats == 2:
@@ -148,6 +148,6 @@ def exchange_fault(move: Exchange, board: Board, rules: Rules) -> str | None:
         return "its side has not won a trick yet"
     if move.card != price:
         return f"only {DECK[price]} buys the face-up {face_up}" if price >= 0 else f"nothing buys the face-up {face_up}"
-    if board.played >> move.card & 1:
+    if (board.played >> move.card) & 1:
         return f"{move.card} was already played"
     return None

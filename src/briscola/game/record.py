@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
-from briscola.game.batch import is_legal, make_move, score_of
+from briscola.game.batch import Table, is_legal, make_move, score_of
 from briscola.game.cards import ALL_CARDS, DECK, EXCHANGE, MOVES, NO_CARD, Card, Exchange, Ints, Move, cards_of
-from briscola.game.checks import user_path, whole_number
-from briscola.game.documents import MAX_BYTES, check_format, read_json
+from briscola.game.checks import whole_number
+from briscola.game.documents import check_format, read_file, read_json
 from briscola.game.errors import BriscolaError, IllegalMoveError, quoted
 from briscola.game.history import History, Trick, exchange_fault
 from briscola.game.jit import kernel
@@ -84,11 +84,7 @@ class Game:
     @classmethod
     def load(cls, path: str | os.PathLike[str], deck: str | None = None) -> Self:
         """Read a record from a file."""
-        try:
-            with user_path(path, "the game record's path").open("rb") as file:
-                return cls.from_json(file.read(MAX_BYTES + 1), deck)
-        except OSError as error:
-            raise BriscolaError(f"cannot read {path}: {error.strerror}") from None
+        return cls.from_json(read_file(path, "the game record"), deck)
 
     def to_dict(self) -> dict[str, Any]:
         deal, moves = ([str(card) for card in cards] for cards in (self.deal, self.moves))
@@ -199,6 +195,12 @@ class Game:
             return IllegalMoveError(f"{start} cannot exchange ({move}): {fault}")
         fault = "was already played" if move in self.moves else f"is not in its hand ({hand})"
         return IllegalMoveError(f"{start} plays {move}, which {fault}")
+
+
+def game_at(table: Table, row: int) -> Game:
+    """One game of a table, as it stands."""
+    moves = table.moves[row]
+    return Game(table.deals[row], moves[moves != NO_CARD], table.rules.name)
 
 
 @cache

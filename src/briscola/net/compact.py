@@ -81,7 +81,7 @@ def encode_into(out: Observations, hand: int, board: Board, seat: int, by_value:
     out[3], out[4] = board.briscola, SUIT[board.briscola]
     out[5], out[6] = board.led, NO_CARD
     for card in range(40):
-        out[7 + card] = board.played >> card & 1
+        out[7 + card] = (board.played >> card) & 1
     out[47] = deck_size(board)
     out[48], out[49] = points_of(board, seat), points_of(board, 1 - seat)
 

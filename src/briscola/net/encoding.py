@@ -15,11 +15,11 @@ CARDS = 40
 """The flags that a set of cards takes. The rest of its word holds something smaller."""
 RANKS_FLAGS, SUMMARY_FLAGS, PROSPECTS_FLAGS, CARD_FLAGS, EXCHANGE_FLAGS = 20, 44, 20, 14, 43
 
-_HOLDS = np.arange(1024)[:, None] >> np.arange(10) & 1
+_HOLDS = (np.arange(1024)[:, None] >> np.arange(10)) & 1
 _BY_STRENGTH = _HOLDS @ (1 << STRENGTH[:10])
 _SUIT_POINTS = _HOLDS @ POINTS[:10]
-_ACES = sum(1 << 10 * suit for suit in range(4))
-_LOADS = _ACES | _ACES << 2  # aces and threes
+_ACES = sum(1 << (10 * suit) for suit in range(4))
+_LOADS = _ACES | (_ACES << 2)  # aces and threes
 _STRONGER = np.array(
     [sum(1 << c for c in range(40) if SUIT[c] == SUIT[card] and STRENGTH[c] > STRENGTH[card]) for card in range(40)]
 )

@@ -66,7 +66,7 @@ def _list(flags: int, first: int, lists: NDArray[np.uint32], row: int, length: i
     """Add the numbers of the set flags, counted from `first`, to a row's list. Returns its length, kept at its end."""
     while flags:
         lists[row, np.uint64(length)] = first + lowest(flags)
-        flags, length = flags & flags - 1, length + 1
+        flags, length = flags & (flags - 1), length + 1
     lists[row, -1] = length
     return length
 

@@ -26,6 +26,7 @@ from briscola.game.rules import (
     unseen,
 )
 from briscola.game.view import View
+from briscola.net.encoding import recent_card
 
 PLANES = ("hand", "table", "trumps", "briscola", "played", "unseen", "own points", "other points", "deck")
 """All that a seat needs under the rules `briscola`."""
@@ -44,7 +45,7 @@ Observations = NDArray[np.float32]
 _FIRST_BAR, _WINNING, _TABLE, _KNOWN, _FLAG_PLANE = map(
     ALL_PLANES.index, ("own points", "winning", "table, 1 on", "known, 0 on", "flags")
 )
-_FLAGS = (np.arange(256)[:, None] >> np.arange(8) & 1).astype(np.float32)
+_FLAGS = ((np.arange(256)[:, None] >> np.arange(8)) & 1).astype(np.float32)
 _BARS = ((np.arange(121)[:, None] - 3 * np.arange(40)) / 3).clip(0, 1).astype(np.float32)
 
 
@@ -87,7 +88,7 @@ def observe_tables(hands: Ints, partners: Ints, boards: Ints, seats: Ints) -> Ob
             out[row, _WINNING, board.best] = 1
             steps = seats_between(board, seat, seat_after(board, board.seat, -1 - back))
             if steps:
-                out[row, _TABLE + steps - 1, _recent_card(board, back)] = 1
+                out[row, _TABLE + steps - 1, recent_card(board, back)] = 1
         for steps in range(board.seats):
             known = known_cards(board, seat_after(board, seat, steps))
             _paint(out, row, _KNOWN + steps, known | partners[row] if steps == 2 else known)
@@ -101,7 +102,7 @@ def observe_tables(hands: Ints, partners: Ints, boards: Ints, seats: Ints) -> Ob
 def _paint_first_planes(out: Observations, row: int, board: Board, seat: int, hand: int, partner: int) -> None:
     table = 0
     for back in range(place_in_trick(board)):
-        table |= 1 << _recent_card(board, back)
+        table |= 1 << recent_card(board, back)
     trumps = ONE_SUIT << (10 * SUIT[board.briscola])
     masks = hand, table, trumps, 1 << board.face_up, board.played, unseen(board, hand | partner)
     for plane in range(len(masks)):
@@ -118,9 +119,3 @@ def _paint(out: Observations, row: int, plane: int, cards: int) -> None:
         flags = (cards >> (8 * byte)) & 255
         for bit in range(8):
             out[row, plane, 8 * byte + bit] = _FLAGS[flags, bit]
-
-
-@kernel
-def _recent_card(board: Board, back: int) -> int:
-    """The last card played, or the one that many plies before it."""
-    return (board.recent >> (8 * back)) & 63

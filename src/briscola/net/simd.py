@@ -47,7 +47,7 @@ def paired(rows: Floats) -> NDArray[np.uint32]:
     """
     floats = np.where(abs(rows) < 1e-20, 1e-20, rows).astype(np.float32)  # never subnormal, which is slow
     first, second = np.hsplit(floats.view(np.uint32) + np.uint32(0x8000), 2)
-    return (second - (first >> 16)) >> 16 << 16 | first >> 16
+    return (((second - (first >> 16)) >> 16) << 16) | (first >> 16)
 
 
 def _address(context: Any, builder: Any, signature: Any, args: Any, vector: Any) -> Any:

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple, Self
 
 from briscola.game.batch import score_of
 from briscola.game.cards import DECK, NO_CARD, Card, Exchange, Move, mask_of
-from briscola.game.checks import user_path, whole_number
-from briscola.game.documents import MAX_BYTES, check_format, folded, read_json, read_text
+from briscola.game.checks import whole_number
+from briscola.game.documents import check_format, folded, read_file, read_json, read_text
 from briscola.game.errors import BriscolaError, IllegalMoveError, quoted
 from briscola.game.history import History, Trick
 from briscola.game.notation import CardLike, CardsLike, parse_card, parse_input, parse_move, refuse_repeats
@@ -277,15 +277,6 @@ def read_game_or_sheet(data: str | bytes, rules: str | None = None, deck: str | 
         if not isinstance(document, dict) or folded(document.get("format")) != FORMAT:
             return Game.from_json(text, deck)
     return Scoresheet.parse(text, rules, deck)
-
-
-def read_file(path: str | os.PathLike[str]) -> bytes:
-    """A file's bytes, up to just past the limit on size."""
-    try:
-        with user_path(path, "the file's path").open("rb") as file:
-            return file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise BriscolaError(f"cannot read {path}: {error.strerror}") from None
 
 
 def _is_json(text: str) -> bool:

@@ -139,7 +139,7 @@ class _Solver:
 
     def _after(self, position: _Position, card: Card) -> _Position:
         board = advance(position.board, int(card))
-        hands = (hand & ~(1 << card) | draw(self._deal, board, seat) for seat, hand in enumerate(position.hands))
+        hands = ((hand & ~(1 << card)) | draw(self._deal, board, seat) for seat, hand in enumerate(position.hands))
         return _Position(board, tuple(hands))
 
     def _bound(self, position: _Position, target: int) -> int:

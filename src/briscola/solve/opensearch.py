@@ -58,7 +58,7 @@ def facts_of(deal: Ints) -> Ints:
 @kernel
 def _pair(hand: int) -> int:
     """The number of a hand's two oldest cards among all pairs."""
-    second = lowest(hand & hand - 1)
+    second = lowest(hand & (hand - 1))
     return second * (second - 1) // 2 + lowest(hand)
 
 
@@ -86,18 +86,18 @@ def _answer_key(facts: Ints, led: int, answers: int, prize: int, sign: int) -> i
         return _NO_MOVE
     answer = lowest(answers)
     stake = facts[_POINTS, led] + facts[_POINTS, answer] + prize
-    gain = stake * (1 - 2 * (facts[_TAKERS, led] >> answer & 1)) + facts[_WORTH, answer] - facts[_WORTH, led]
-    return sign * gain << 6 | answer
+    gain = stake * (1 - 2 * ((facts[_TAKERS, led] >> answer) & 1)) + facts[_WORTH, answer] - facts[_WORTH, led]
+    return ((sign * gain) << 6) | answer
 
 
 @kernel
 def _answers(facts: Ints, led: int, follower: int, prize: int, stances: Stances) -> tuple[int, int, int]:
     """The follower's cards, likeliest first, as keys."""
-    sign, rest = 1 - 2 * stances.follower, follower & follower - 1
+    sign, rest = 1 - 2 * stances.follower, follower & (follower - 1)
     return _in_order(
         _answer_key(facts, led, follower, prize, sign),
         _answer_key(facts, led, rest, prize, sign),
-        _answer_key(facts, led, rest & rest - 1, prize, sign),
+        _answer_key(facts, led, rest & (rest - 1), prize, sign),
     )
 
 
@@ -107,7 +107,7 @@ def _lead_key(facts: Ints, leads: int, follower: int, prize: int, stances: Stanc
     if not leads:
         return _NO_MOVE
     guess = _answers(facts, lowest(leads), follower, prize, stances)[0] >> 6
-    return (guess if stances.leader == stances.follower else -guess) << 6 | lowest(leads)
+    return ((guess if stances.leader == stances.follower else -guess) << 6) | lowest(leads)
 
 
 @kernel
@@ -135,11 +135,11 @@ def probe(
     if deck:
         first, second = 1 << top, 1 << (top + 1)
         prize += facts[_WORTH, top] - facts[_WORTH, top + 1]
-    swapped, rest = Stances(not stances.follower, not stances.leader), leader & leader - 1
+    swapped, rest = Stances(not stances.follower, not stances.leader), leader & (leader - 1)
     leads = _in_order(
         _lead_key(facts, leader, follower, prize, stances),
         _lead_key(facts, rest, follower, prize, stances),
-        _lead_key(facts, rest & rest - 1, follower, prize, stances),
+        _lead_key(facts, rest & (rest - 1), follower, prize, stances),
     )
     best = 0 if stances.leader else left
     for lead_slot in range(count(leader)):
@@ -149,8 +149,8 @@ def probe(
         for answer_slot in range(count(follower)):
             answer = answers[answer_slot] & 63
             won = facts[_POINTS, led] + facts[_POINTS, answer]
-            ours, theirs, after = leader ^ 1 << led, follower ^ 1 << answer, left - won
-            if facts[_TAKERS, led] >> answer & 1:
+            ours, theirs, after = leader ^ (1 << led), follower ^ (1 << answer), left - won
+            if (facts[_TAKERS, led] >> answer) & 1:
                 deny = after - need + 1
                 taken = after - probe(facts, bounds, trick + 1, theirs | first, ours | second, deny, after, swapped)
             else:

@@ -79,12 +79,12 @@ class Tree:
         old, every = self._nodes, np.arange(len(self._nodes))
         moves = np.where(every >= newest, old.exchanges, NO_CARD)
         if len(parents := np.flatnonzero(moves != NO_CARD)):
-            prices, twins = (moves != NO_CARD) << moves % EXCHANGE, len(old) + np.searchsorted(parents, every)
+            prices, twins = (moves != NO_CARD) << (moves % EXCHANGE), len(old) + np.searchsorted(parents, every)
             for side in self.sides:
                 price, moving = prices[side.nodes], old.board.seat[side.nodes] == side.seat
                 holding = side.hands & price != 0
                 rows = np.flatnonzero((price != 0) & (holding == moving))
-                swapped = side.hands ^ holding * (price | (1 << old.board.face_up[side.nodes]))
+                swapped = side.hands ^ (holding * (price | (1 << old.board.face_up[side.nodes])))
                 side.extend(
                     np.r_[: len(price), rows],
                     np.r_[side.nodes, twins[side.nodes[rows]]],

@@ -56,17 +56,17 @@ def card_loss(every_card: Floats, outputs: Ints, values: Floats) -> tuple[Floats
     weights = 0.9 * policy(guesses * CARD_UNIT, FOCUS) + 0.1 / 3
     errors = guesses - values
     errors -= (weights * errors).sum(axis=1, keepdims=True)
-    slopes = np.zeros(every_card.shape, np.float32)
-    np.add.at(slopes, (rows, outputs), 2 * weights * errors)
-    return (weights * errors**2).sum(axis=1), slopes
+    gradients = np.zeros(every_card.shape, np.float32)
+    np.add.at(gradients, (rows, outputs), 2 * weights * errors)
+    return (weights * errors**2).sum(axis=1), gradients
 
 
 def value_loss(guesses: Floats, targets: Floats) -> tuple[Floats, Floats]:
     """Cross-entropy of the result, and squared error of the margin."""
     (logits, margins), (results, true_margins) = guesses.T[:2], targets.T
-    slopes = np.zeros(guesses.shape, np.float32)
-    slopes[:, 0], slopes[:, 1] = (1 + np.tanh(logits / 2)) / 2 - results, 2 * (margins - true_margins)
-    return np.logaddexp(0, logits) - results * logits + (margins - true_margins) ** 2, slopes
+    gradients = np.zeros(guesses.shape, np.float32)
+    gradients[:, 0], gradients[:, 1] = (1 + np.tanh(logits / 2)) / 2 - results, 2 * (margins - true_margins)
+    return np.logaddexp(0, logits) - results * logits + (margins - true_margins) ** 2, gradients
 
 
 LOSSES: dict[str, Loss] = {"card": card_loss, "value": value_loss}

@@ -9,7 +9,7 @@ from typing import Any
 from briscola.analysis.grades import marks_of
 from briscola.analysis.ledger import rounded
 from briscola.analysis.review import Review
-from briscola.arena.gamelog import as_text
+from briscola.game.documents import as_text
 from briscola.sheets.headings import identity
 
 VERSION = 1

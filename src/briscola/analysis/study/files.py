@@ -13,7 +13,7 @@ from briscola.analysis.study.plots import draw_plots
 from briscola.analysis.study.report import render_report
 from briscola.arena.play import seeded_deals
 from briscola.game.cards import NAMES
-from briscola.game.documents import check_format, write_atomically
+from briscola.game.documents import as_text, check_format, write_atomically
 
 REPORT = "report.html"
 DATA = "luck.json"
@@ -105,4 +105,4 @@ def _cells(column: str, value: Any) -> Iterator[tuple[str, Any]]:
         for key, inner in value.items():
             yield from _cells(f"{column}_{key}".lstrip("_"), inner)
     else:
-        yield column, f"'{value}" if isinstance(value, str) and value.startswith(tuple("=+-@\t\r")) else value
+        yield column, as_text(value) if isinstance(value, str) else value

@@ -125,6 +125,6 @@ def _holdings(deals: Ints, moves: Ints, cards: int) -> np.ndarray:
         for card in deals[row, :cards]:
             counted |= 1 << card
         for card in moves[row]:
-            counts[row, board.seat, int(SUIT[card] == SUIT[board.briscola]), card % 10] += counted >> card & 1
+            counts[row, board.seat, int(SUIT[card] == SUIT[board.briscola]), card % 10] += (counted >> card) & 1
             board = advance(board, card)
     return counts
