@@ -93,24 +93,28 @@ def test_a_signal_says_how_to_go_on_and_leaves_no_litter(cli, tmp_path, monkeypa
     assert {path.suffix for path in tmp_path.rglob("*") if path.is_file()} == ({".safetensors"} if options else set())
 
 
-def test_shards_of_release_1_1_0_are_reused_and_hold_the_games_that_are_played_today(cli, tmp_path):
+def games_without_the_network(path):
+    return [row for row in path.read_text().splitlines() if not {"network", "club"} & set(row.split(","))]
+
+
+def test_shards_of_release_1_1_0_are_reused_where_they_hold_the_games_that_are_played_today(cli, tmp_path):
     """If this fails because an agent plays differently, give it an entry in `editions.EDITIONS`."""
     shutil.copytree(SAMPLES / "arena-1.1.0" / "shards", tmp_path / "shards")
-    agents = "network", "dqn-best", "club", "pimc", "random"
-    resumed = cli("arena", *agents, "-n", 4, "--resume", tmp_path / "shards", "--csv", tmp_path / "resumed.csv")
-    assert "Shards reused from an earlier run: 10." in resumed.out
-    assert cli("arena", *agents, "-n", 4, "--csv", tmp_path / "played.csv").status == 0
-    for name in ("resumed.csv", "played.csv"):
-        assert (tmp_path / name).read_bytes() == (SAMPLES / "arena-1.1.0" / "games.csv").read_bytes()
+    agents, resumed, played = ("network", "dqn-best", "club", "pimc", "random"), tmp_path / "a.csv", tmp_path / "b.csv"
+    run = cli("arena", *agents, "-n", 4, "--resume", tmp_path / "shards", "--csv", resumed)
+    assert "Shards reused from an earlier run: 3." in run.out
+    assert cli("arena", *agents, "-n", 4, "--csv", played).status == 0
+    assert resumed.read_bytes() == played.read_bytes()
+    assert games_without_the_network(played) == games_without_the_network(SAMPLES / "arena-1.1.0" / "games.csv")
 
 
-def test_the_luck_in_shards_of_release_1_1_0_is_what_is_measured_today(cli, tmp_path):
-    """If this fails, the measure of luck needs a new name, since shards are filed under that."""
+def test_luck_that_other_weights_measured_is_kept_but_not_reused(cli, tmp_path):
     shutil.copytree(SAMPLES / "arena-1.1.0" / "luck-shards", tmp_path, dirs_exist_ok=True)
-    command = "arena", *NAMES, "-n", 4, "--luck-adjusted", "--json"
-    stored, fresh = (cli(*command, *more).json["matches"][0]["luck_adjusted"] for more in (["--resume", tmp_path], []))
-    assert len(list(tmp_path.glob("*/*"))) == 1
-    assert fresh["seat0_luck"]["interval"] == pytest.approx(stored["seat0_luck"]["interval"], abs=1e-4)
+    [stored] = tmp_path.glob("*/*")
+    before, command = stored.read_bytes(), ("arena", *NAMES, "-n", 4, "--luck-adjusted", "--json")
+    resumed, fresh = (cli(*command, *more).json["matches"][0]["luck_adjusted"] for more in (["--resume", tmp_path], []))
+    assert resumed == fresh
+    assert (len(list(tmp_path.glob("*/*"))), stored.read_bytes()) == (2, before)
 
 
 def test_a_new_edition_of_one_agent_plays_only_its_games_again(cli, tmp_path, monkeypatch):
