@@ -117,6 +117,15 @@ def test_luck_that_other_weights_measured_is_kept_but_not_reused(cli, tmp_path):
     assert (len(list(tmp_path.glob("*/*"))), stored.read_bytes()) == (2, before)
 
 
+def test_the_luck_in_shards_of_release_1_2_0_is_what_is_measured_today(cli, tmp_path):
+    """If the figures differ, the measure of luck needs a new name, since shards are filed under that."""
+    shutil.copytree(SAMPLES / "arena-1.2.0" / "luck-shards", tmp_path, dirs_exist_ok=True)
+    command = "arena", *NAMES, "-n", 4, "--luck-adjusted", "--json"
+    stored, fresh = (cli(*command, *more).json["matches"][0]["luck_adjusted"] for more in (["--resume", tmp_path], []))
+    assert len(list(tmp_path.glob("*/*"))) == 1
+    assert fresh["seat0_luck"]["interval"] == pytest.approx(stored["seat0_luck"]["interval"], abs=1e-4)
+
+
 def test_a_new_edition_of_one_agent_plays_only_its_games_again(cli, tmp_path, monkeypatch):
     command = "arena", "heuristic", "random", "pimc", "-n", 4, "--resume", tmp_path
     assert cli(*command).status == 0
