@@ -24,6 +24,9 @@ from briscola.solve.endgame import final_points
 OUTCOMES = {1.0: "win", 0.5: "draw", 0.0: "loss"}
 LOAD = 10
 """An ace or a three, a *carico*, is worth at least this."""
+PAIRS_SHARPNESS = 1.11
+"""In pairs the search's chances lie too near a half, so advice multiplies their log-odds by this (temperature scaling).
+It is the slope of a logistic regression of results on them, in games of `network` against itself."""
 
 
 class Threat(NamedTuple):
@@ -104,7 +107,7 @@ def _estimated(agent: SearchAgent, view: View, batch: Views) -> Advice:
     belief = agent.belief(batch, 0)  # once, for the search and for the threats
     worlds = Positions(belief.hands, batch.boards.repeat(len(belief.hands), axis=0)) if _is_ending(view) else None
     worths, results = agent.judge_one(batch, 0, belief)
-    chances = [round(float(result), 4) for result in results]
+    chances = [round(float(result), 4) for result in (_sharpened(results) if view.seats == 4 else results)]
     order = sorted(range(len(view.hand)), key=lambda slot: (-chances[slot], -worths[slot]))
     level = [view.hand[slot] for slot in order if chances[slot] == 0.5]
     draws = [card for card in level if worlds and _always_draws(agent.model, worlds, card, view.seat)]
@@ -113,6 +116,11 @@ def _estimated(agent: SearchAgent, view: View, batch: Views) -> Advice:
         outcomes=dict.fromkeys(draws, "draw"),
         threats=_threats(view, belief),
     )
+
+
+def _sharpened(chances: Floats) -> Floats:
+    wins, losses = chances**PAIRS_SHARPNESS, (1 - chances) ** PAIRS_SHARPNESS
+    return wins / (wins + losses)
 
 
 def _with_exchange(agent: SearchAgent, view: View, exchange: Exchange, at_once: Advice) -> Advice:
