@@ -9,12 +9,13 @@ from reference import DECK, random_game
 
 from briscola import Game, View, load_agent
 from briscola.agents.belief import Beliefs
-from briscola.agents.kept import KINDS, Opponent
+from briscola.agents.kept import KINDS, KeptPairs, Opponent
 from briscola.agents.outlook import MARGIN, side_outlooks
 from briscola.agents.rollouts import GOOD_PLAYER, Rollouts
 from briscola.arena.play import play_deals, seeded_deals
 from briscola.game.batch import Table, Views
 from briscola.game.cards import mask_of
+from briscola.game.rules import boards_along
 from briscola.net.features import FROZEN_FLAG
 from briscola.net.model import Model, load_model
 
@@ -67,12 +68,19 @@ def test_the_belief_beats_a_blind_guess_at_the_real_hand():
     assert np.mean(gains) > 0.3
 
 
+def chance_of_random_play(game):
+    moves = np.array(game.moves[:30])
+    weights = KeptPairs(load_model()).weights(boards_along(game.board.briscola, moves, 2, 0), moves, 0)
+    return weights[-1].sum() / weights.sum()
+
+
 def test_random_play_is_noticed_and_rules_out_no_hand():
     slips = {}
     for name in ("random", "network"):
-        beliefs = [believed(game, 30)[0] for game in played(name, name, 12)]
+        games = played(name, name, 12)
+        beliefs = [believed(game, 30)[0] for game in games]
         assert all(hands.chances.min() > 0 and hands.chances.sum() == pytest.approx(1) for hands in beliefs)
-        slips[name] = np.median([kinds[-1].sum() / kinds.sum() for hands in beliefs for kinds in hands.kinds.values()])
+        slips[name] = np.median([chance_of_random_play(game) for game in games])
     assert slips["random"] > 3 * slips["network"]
 
 
@@ -83,33 +91,31 @@ def test_carried_beliefs_play_as_a_bare_view_does():
                 assert load_agent("search").choose([position.view()]) == [card]
 
 
-def margin_after(game, seat, kind):
-    """A seat's expected final margin, the slow way, if it plays by the card net and the other as this kind."""
+def margin_after(game, seat):
+    """A seat's expected final margin, the slow way, if it plays by the card net and the other as a good player."""
     if not game.deck:
         return (2 * game.perfect_points() - 120) * (-1 if seat else 1)
-    chances = assumed(**game.view(), kind=kind)
+    chances = assumed(**game.view(), kind=GOOD_PLAYER)
     if game.seat == seat:
-        return margin_after(game.after(max(chances, key=assumed(**game.view()).get)), seat, kind)
-    return sum(chance * margin_after(game.after(card), seat, kind) for card, chance in chances.items())
+        return margin_after(game.after(max(chances, key=assumed(**game.view()).get)), seat)
+    return sum(chance * margin_after(game.after(card), seat) for card, chance in chances.items())
 
 
-@pytest.mark.parametrize("adapt", [False, True])
 @pytest.mark.parametrize("plies", [30, 31, 32])
-def test_roll_outs_agree_with_the_plain_engine_and_keep_each_hand_with_its_kind(plies, adapt):
+def test_roll_outs_agree_with_the_plain_engine(plies):
     games = (random_game(seed, plies) for seed in itertools.count())
     game = next(game for game in games if max(game.points) < 42)
     view, other = View.parse(**game.view()), 1 - game.seat
-    belief, ways, kinds = Beliefs(load_model()).about(Views.of([view]), 0), [0, -1], [0, -1]
-    belief = belief._replace(hands=belief.hands[ways], chances=np.full(2, 0.5), kinds={other: np.eye(4)[:, kinds]})
+    belief = Beliefs(load_model()).about(Views.of([view]), 0)
+    belief = belief._replace(hands=belief.hands[[0, -1]], chances=np.full(2, 0.5))
     expected = []
-    for mask, kind in zip(belief.hands[:, other], kinds, strict=True):
+    for mask in belief.hands[:, other]:
         hand = [card for card in DECK if mask >> DECK.index(card) & 1]
         for order in itertools.permutations(card for card in map(str, view.unseen) if card not in hand):
             world = copy.deepcopy(game)
             world.hands[other], world.deck = hand, [*order, game.deal[39]]
-            player = list(KINDS)[kind] if adapt else GOOD_PLAYER
-            expected.append([margin_after(world.after(str(card)), game.seat, player) for card in view.hand])
-    outlooks = Rollouts(load_model(), view.board, belief, 2, adapt).play(np.array(view.hand), 20000)
+            expected.append([margin_after(world.after(str(card)), game.seat) for card in view.hand])
+    outlooks = Rollouts(load_model(), view.board, belief, 2).play(np.array(view.hand), 20000)
     assert outlooks[..., MARGIN].mean(axis=1) == pytest.approx(np.mean(expected, axis=0), abs=0.7)
 
 

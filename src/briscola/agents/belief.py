@@ -28,7 +28,6 @@ class Belief(NamedTuple):
 
     hands: Ints  # [ways, seats] masks; the mover's own is the same in all
     chances: Floats
-    kinds: dict[int, Floats]  # for each other seat, [kinds, ways] weights for the kind of player that it is
 
 
 class Beliefs:
@@ -71,7 +70,7 @@ class Beliefs:
                 weights[seat] *= [kind.chances(values)[np.arange(len(hands)), slots] for kind in KINDS]
             positions = positions.after(np.full(len(hands), card))
         chances = np.prod([by_kind.sum(axis=0) for by_kind in weights.values()], axis=0)
-        return Belief(hands, chances / chances.sum(), weights)
+        return Belief(hands, chances / chances.sum())
 
 
 def _every_hand(board: Board, sure: Ints, hidden: int, pairs: Floats) -> Belief:
@@ -79,15 +78,14 @@ def _every_hand(board: Board, sure: Ints, hidden: int, pairs: Floats) -> Belief:
     masks = subsets(hidden, hand_size(board, other) - count(sure[other])) | sure[other]
     hands, weights = np.empty((len(masks), 2), np.int64), weights_of(pairs, masks)
     hands[:, board.seat], hands[:, other] = sure[board.seat], masks
-    return Belief(hands, weights.sum(axis=0) / weights.sum(), {other: weights})
+    return Belief(hands, weights.sum(axis=0) / weights.sum())
 
 
 def _sampled_hands(boards: Ints, sure: Ints, hidden: int, pairs: dict[int, Floats]) -> Belief:
     any_kind = np.array([pairs[seat].sum(axis=0) if seat in pairs else np.ones(780) for seat in range(len(sure))])
     rng = np.random.default_rng([*sure.tolist(), *boards[0].view(np.uint64).tolist()])
     hands = _metropolis(boards, sure, hidden, any_kind, int(rng.integers(2**63)))
-    weights = {seat: weights_of(kept, hands[:, seat].copy()) for seat, kept in pairs.items()}
-    return Belief(hands, np.full(len(hands), 1 / len(hands)), weights)
+    return Belief(hands, np.full(len(hands), 1 / len(hands)))
 
 
 @kernel

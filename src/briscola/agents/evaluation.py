@@ -44,12 +44,9 @@ class Evaluation:
 
     def _look_ahead(self, tricks: int, worlds: int) -> Floats:
         """[3, 2] our outlook after each card that is tried."""
-        outlooks = np.zeros((3, 2))
-        outlooks[self.tried] = self._rollouts(tricks).play(self._cards(), worlds).mean(axis=1, dtype=np.float64)
+        outlooks, rollouts = np.zeros((3, 2)), Rollouts(self.model, self.board, self.belief, tricks)
+        outlooks[self.tried] = rollouts.play(self._cards(), worlds).mean(axis=1, dtype=np.float64)
         return outlooks
-
-    def _rollouts(self, tricks: int) -> Rollouts:
-        return Rollouts(self.model, self.board, self.belief, tricks, self.settings.adapt)
 
     def _in_doubt(self, outlooks: Floats) -> bool:
         best = abs((self.model.goal * outlooks[self.tried, RESULT]).max())
@@ -62,7 +59,7 @@ class Evaluation:
 
     def _roll_out(self, worths: Floats, plan: Plan) -> Floats:
         """The tried cards' worths, with their differences moved towards those in roll-outs, as far as noise allows."""
-        settings, rollouts = self.settings, self._rollouts(plan.rollout_tricks)
+        settings, rollouts = self.settings, Rollouts(self.model, self.board, self.belief, plan.rollout_tricks)
         cards, outcomes = self._cards(), np.empty((len(worths), 0))
         for _ in range(plan.rollouts // (len(cards) * settings.rollout_batch)):
             outcomes = np.hstack([outcomes, self._worth(rollouts.play(cards, settings.rollout_batch))])

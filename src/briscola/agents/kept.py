@@ -25,8 +25,8 @@ DECLINED = 0.1
 class Opponent(NamedTuple):
     """How another seat is assumed to play: as the card net would, less surely, with some slips."""
 
-    temperature: float | Floats = 0.02
-    slips: float | Floats = 0.02  # the share of its moves that are random, so that no play is impossible
+    temperature: float = 0.02
+    slips: float = 0.02  # the share of its moves that are random, so that no play is impossible
 
     def chances(self, values: Floats) -> Floats:
         """[n, 3] its chance of playing each card, from the card net's values of its view."""

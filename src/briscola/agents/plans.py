@@ -51,8 +51,6 @@ class SearchSettings:
     """How much the points count beside the result."""
     ending: bool = True
     """Whether to solve tricks 16 and 17 of two seats. If not, they are rolled out."""
-    adapt: bool = True
-    """Whether the other seats play on as the kind that each has seemed, slips and all. If not, they play well."""
     settled: float = 0.01
     """A game that one trick of look-ahead puts this close to won or lost gets no costly search."""
     card_net_share: float = 0.3

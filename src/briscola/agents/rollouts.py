@@ -6,7 +6,7 @@ Every card is tried on the same deals and the same random numbers, so their diff
 import numpy as np
 
 from briscola.agents.belief import Belief
-from briscola.agents.kept import KINDS, Opponent
+from briscola.agents.kept import Opponent
 from briscola.agents.outlook import cards_at, mover_values, settled_ply, side_outlooks, slots_at
 from briscola.game.cards import NO_CARD, Floats, Ints
 from briscola.game.hidden import shuffled_decks
@@ -16,8 +16,8 @@ from briscola.game.rules import PLIES, Board, advance, board_at, draw, put_board
 from briscola.net.model import Model
 
 _SEEDING_FIELDS = Board._fields.index("recent") + 1
-_KINDS = np.array(list(KINDS), np.float32)
 GOOD_PLAYER = Opponent(temperature=0.01, slips=0)
+"""How the other seats play on. The mover trusts its own card net, and always plays its top card."""
 
 
 def dice_of(hand: int, board: Board) -> np.random.Generator:
@@ -26,10 +26,10 @@ def dice_of(hand: int, board: Board) -> np.random.Generator:
 
 
 class Rollouts:
-    """Roll-outs from one view, `tricks` deep. With `adapt`, each deal draws the kind of every other seat too."""
+    """Roll-outs from one view, `tricks` deep."""
 
-    def __init__(self, model: Model, board: Board, belief: Belief, tricks: int, adapt: bool = False) -> None:
-        self.model, self.board, self.belief, self.adapt = model, board, belief, adapt
+    def __init__(self, model: Model, board: Board, belief: Belief, tricks: int) -> None:
+        self.model, self.board, self.belief = model, board, belief
         self.end = min(settled_ply(model.rules), board.seats * (board.ply // board.seats + tricks))
         self._rng = dice_of(belief.hands[0, board.seat], board)
 
@@ -40,25 +40,16 @@ class Rollouts:
         dealt = Positions(self.belief.hands[ways], np.tile(self.board, (worlds, 1)))
         each = np.tile(np.arange(worlds), len(cards))
         deals, games = shuffled_decks(dealt.boards, dealt.decks, int(self._rng.integers(2**63)))[each], dealt.take(each)
-        players, dice = self._players(ways), self._rng.random((PLIES // seats, seats, worlds))
+        dice = self._rng.random((PLIES // seats, seats, worlds))
         rows = _play(deals, *games, np.arange(len(deals)), cards.repeat(worlds), self.end)
         for ply in range(self.board.ply + 1, self.end):
             playing = games.take(rows)
             values, movers = mover_values(self.model, playing), playing.board.seat
-            slots, theirs = values.argmax(axis=1), np.flatnonzero(movers != self.board.seat)  # we trust our card net
-            who = movers[theirs], each[rows[theirs]]
-            chances = Opponent(*players[who].T[..., None]).chances(values[theirs])
-            slots[theirs] = slots_at(chances, dice[ply // seats][who])
+            slots, theirs = values.argmax(axis=1), np.flatnonzero(movers != self.board.seat)
+            their_dice = dice[ply // seats, movers[theirs], each[rows[theirs]]]
+            slots[theirs] = slots_at(GOOD_PLAYER.chances(values[theirs]), their_dice)
             rows = _play(deals, *games, rows, cards_at(playing.movers, slots), self.end)
         return side_outlooks(self.model, games, self.board.seat).reshape(len(cards), worlds, 2)
-
-    def _players(self, ways: Ints) -> Floats:
-        """[seats, worlds, 2] how each seat plays, as the fields of an `Opponent`."""
-        players = np.full((self.board.seats, len(ways), 2), GOOD_PLAYER, np.float32)
-        for seat, weights in self.belief.kinds.items() if self.adapt else ():
-            reached = weights[:, ways].cumsum(axis=0)
-            players[seat] = _KINDS[(reached < reached[-1] * self._rng.random(len(ways))).sum(axis=0)]
-        return players
 
 
 @kernel

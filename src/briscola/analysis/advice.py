@@ -9,7 +9,7 @@ import numpy as np
 
 from briscola.agents.belief import Belief
 from briscola.agents.outlook import RESULT, settled_ply, side_outlooks
-from briscola.agents.search import SearchAgent, SearchSettings
+from briscola.agents.search import SearchAgent
 from briscola.game.batch import Views, score_of
 from briscola.game.bits import hand_cards
 from briscola.game.cards import DECK, Card, Exchange, Floats, Move, mask_of
@@ -75,7 +75,7 @@ def advise(view: View, model: ModelPath | None = None) -> Advice:
 
 def advise_all(views: Sequence[View], model: Model) -> list[Advice]:
     """The advice for each view. It is quickest when one game's views come in order."""
-    agent = SearchAgent(model, SearchSettings(adapt=False))
+    agent = SearchAgent(model)
     return [_advice(agent, view) for view in views]
 
 
