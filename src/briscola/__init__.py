@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from briscola.agents.base import Agent
-    from briscola.agents.insight import belief, card_values
     from briscola.agents.names import load_agent
     from briscola.analysis.advice import advise
     from briscola.analysis.match import review_match
@@ -17,7 +16,8 @@ if TYPE_CHECKING:
     from briscola.game.errors import BriscolaError
     from briscola.game.record import Game
     from briscola.game.view import View
-    from briscola.sheets.scoresheet import Scoresheet
+    from briscola.scoresheet.scoresheet import Scoresheet
+    from briscola.search.insight import belief, card_values
     from briscola.solve.deal import solve_deal
 
 _HOMES = {
@@ -27,11 +27,11 @@ _HOMES = {
     "Exchange": "game.cards",
     "Game": "game.record",
     "Move": "game.cards",
-    "Scoresheet": "sheets.scoresheet",
+    "Scoresheet": "scoresheet.scoresheet",
     "View": "game.view",
     "advise": "analysis.advice",
-    "belief": "agents.insight",
-    "card_values": "agents.insight",
+    "belief": "search.insight",
+    "card_values": "search.insight",
     "load_agent": "agents.names",
     "review": "analysis.review",
     "review_match": "analysis.match",

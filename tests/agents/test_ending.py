@@ -11,11 +11,11 @@ from reference import DECK, random_game
 from scipy.optimize import linprog
 
 from briscola import View, advise, load_agent
-from briscola.agents.ending import Ending, tree_of
-from briscola.agents.kept import KeptPairs, subsets
 from briscola.game.batch import Views
 from briscola.game.cards import mask_of
 from briscola.net.model import load_model
+from briscola.search.ending import Ending, tree_of
+from briscola.search.kept import KeptPairs, subsets
 from briscola.solve.cfr import best_response, equilibrium, expected, uniform
 from briscola.solve.tree import Tree
 

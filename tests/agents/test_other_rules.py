@@ -5,13 +5,13 @@ import pytest
 from reference import RULES, random_game
 
 from briscola import Game, load_agent
-from briscola.agents.belief import Beliefs
-from briscola.agents.kept import DECLINED, KINDS
-from briscola.agents.rollouts import Rollouts
 from briscola.arena.play import play_deals, seeded_deals
 from briscola.game.batch import Views
 from briscola.game.cards import Exchange, mask_of
 from briscola.net.model import load_model
+from briscola.search.belief import Beliefs
+from briscola.search.kept import DECLINED, KINDS
+from briscola.search.rollouts import Rollouts
 
 
 def played(first, rules, count):

@@ -8,16 +8,16 @@ import pytest
 from reference import DECK, random_game
 
 from briscola import Game, View, load_agent
-from briscola.agents.belief import Beliefs
-from briscola.agents.kept import KINDS, KeptPairs, Opponent
-from briscola.agents.outlook import MARGIN, side_outlooks
-from briscola.agents.rollouts import GOOD_PLAYER, Rollouts
 from briscola.arena.play import play_deals, seeded_deals
 from briscola.game.batch import Table, Views
 from briscola.game.cards import mask_of
 from briscola.game.rules import boards_along
 from briscola.net.features import FROZEN_FLAG
 from briscola.net.model import Model, load_model
+from briscola.search.belief import Beliefs
+from briscola.search.kept import KINDS, KeptPairs, Opponent
+from briscola.search.outlook import MARGIN, side_outlooks
+from briscola.search.rollouts import GOOD_PLAYER, Rollouts
 
 
 def played(first, second, count):

@@ -9,7 +9,7 @@ from briscola import BriscolaError, Game, View, advise, load_agent, review
 from briscola.analysis.luck import total_luck
 from briscola.analysis.review import grade_of
 from briscola.arena.play import play_deals, seeded_deals
-from briscola.game.batch import score_of
+from briscola.game.rules import score_of
 from briscola.net.modelfile import shipped
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
-from sheets.games import played
+from scoresheet.games import played
 
 from briscola import Card, Game, Scoresheet
 

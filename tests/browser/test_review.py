@@ -140,7 +140,7 @@ def test_the_page_words_every_verdict_as_the_command_line_does(run_js):
         for certain in (True, False)
     ]
     script = "(words, cases) => cases.map((one) => Object.values(words.verdictWords(...one)).join(' '))"
-    shown = run_js("view/review-words", script, [(verdict.to_dict(), reader) for verdict, reader in cases])
+    shown = run_js("review/view/words", script, [(verdict.to_dict(), reader) for verdict, reader in cases])
     assert shown == [verdict.text for verdict, _ in cases]
 
 

@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 from reference import DECK, RULES, answer_wins, random_game
 
 from briscola import BriscolaError, Card, Exchange, Game
-from briscola.game.batch import Table, score_of, shuffled
+from briscola.game.batch import Table, shuffled
 from briscola.game.bits import below, next_random
 from briscola.game.cards import MOVES, cards_of, mask_of
 from briscola.game.errors import IllegalMoveError
 from briscola.game.hidden import shuffle
 from briscola.game.playouts import random_games
-from briscola.game.rules import takes
+from briscola.game.rules import score_of, takes
 
 
 def ids(cards):

@@ -9,13 +9,13 @@ from typing import NamedTuple
 import numpy as np
 
 from briscola.agents.network import ModelAgent
-from briscola.agents.outlook import policy, sample_slots
 from briscola.game.batch import Views
 from briscola.game.bits import count, nth
 from briscola.game.cards import NO_CARD, POINTS, SUIT, Ints
 from briscola.game.jit import kernel
 from briscola.game.rules import board_at, deck_size, side_of, takes
 from briscola.net.model import Model
+from briscola.search.outlook import policy, sample_slots
 
 
 class Level(NamedTuple):

@@ -3,13 +3,13 @@
 from abc import abstractmethod
 
 from briscola.agents.base import ExchangingAgent
-from briscola.agents.outlook import cards_at, settled_ply
 from briscola.game.batch import Views
 from briscola.game.bits import hand_cards
 from briscola.game.cards import Floats, Ints
 from briscola.game.errors import BriscolaError
 from briscola.game.rules import Rules
 from briscola.net.model import Model, load_model
+from briscola.search.outlook import cards_at, settled_ply
 from briscola.solve.endgame import endgame_cards
 
 

@@ -2,8 +2,6 @@
 
 import numpy as np
 
-from briscola.agents.outlook import cards_at, mover_values, side_outlooks, utility
-from briscola.agents.plans import SearchSettings
 from briscola.game.batch import Views
 from briscola.game.bits import hand_cards
 from briscola.game.cards import NO_CARD, Ints
@@ -11,6 +9,8 @@ from briscola.game.positions import Positions
 from briscola.game.rules import ENDGAME_PLY, require_two_seats
 from briscola.net.model import Model, load_model
 from briscola.net.modelfile import ModelPath
+from briscola.search.outlook import cards_at, mover_values, side_outlooks, utility
+from briscola.search.plans import SearchSettings
 from briscola.solve.endgame import endgame_cards
 
 

@@ -6,17 +6,17 @@ deck are solved by `ending` instead.
 
 import numpy as np
 
-from briscola.agents.belief import Belief, Beliefs
-from briscola.agents.ending import FIRST_PLY, Ending, first_moves, tree_of
-from briscola.agents.evaluation import Evaluation
 from briscola.agents.network import ModelAgent
-from briscola.agents.outlook import slots_at
-from briscola.agents.plans import SearchSettings, plan_for
-from briscola.agents.rollouts import dice_of
 from briscola.game.batch import Views
 from briscola.game.cards import Floats, Ints
 from briscola.game.rules import Board
 from briscola.net.model import Model
+from briscola.search.belief import Belief, Beliefs
+from briscola.search.ending import FIRST_PLY, Ending, first_moves, tree_of
+from briscola.search.evaluation import Evaluation
+from briscola.search.outlook import slots_at
+from briscola.search.plans import SearchSettings, plan_for
+from briscola.search.rollouts import dice_of
 
 __all__ = ["SearchAgent", "SearchSettings"]
 

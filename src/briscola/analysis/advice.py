@@ -7,18 +7,18 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from briscola.agents.belief import Belief
-from briscola.agents.outlook import RESULT, settled_ply, side_outlooks
 from briscola.agents.search import SearchAgent
-from briscola.game.batch import Views, score_of
+from briscola.game.batch import Views
 from briscola.game.bits import hand_cards
 from briscola.game.cards import DECK, Card, Exchange, Floats, Move, mask_of
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.positions import Positions
-from briscola.game.rules import BRISCOLA, Rules, takes
+from briscola.game.rules import BRISCOLA, Rules, score_of, takes
 from briscola.game.view import View
 from briscola.net.model import Model, load_model
 from briscola.net.modelfile import ModelPath
+from briscola.search.belief import Belief
+from briscola.search.outlook import RESULT, settled_ply, side_outlooks
 from briscola.solve.endgame import final_points
 
 OUTCOMES = {1.0: "win", 0.5: "draw", 0.0: "loss"}

@@ -11,7 +11,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from briscola.agents.outlook import (
+from briscola.game.batch import Table, shuffled
+from briscola.game.cards import EXCHANGE, NO_CARD, Floats, Ints
+from briscola.game.positions import Positions
+from briscola.game.rules import BRISCOLA, FIELDS, PLIES, Rules, score_of
+from briscola.net.model import Model, load_model
+from briscola.net.modelfile import ModelPath
+from briscola.search.outlook import (
     RESULT,
     cards_at,
     mover_values,
@@ -21,12 +27,6 @@ from briscola.agents.outlook import (
     sums_by,
     without_rare,
 )
-from briscola.game.batch import Table, score_of, shuffled
-from briscola.game.cards import EXCHANGE, NO_CARD, Floats, Ints
-from briscola.game.positions import Positions
-from briscola.game.rules import BRISCOLA, FIELDS, PLIES, Rules
-from briscola.net.model import Model, load_model
-from briscola.net.modelfile import ModelPath
 from briscola.solve.endgame import final_points
 
 TEMPERATURE = 0.004

@@ -20,7 +20,7 @@ from briscola.game.record import Game
 from briscola.game.rules import rules_named
 from briscola.game.view import View
 from briscola.net.modelfile import ModelPath
-from briscola.sheets.scoresheet import Scoresheet
+from briscola.scoresheet.scoresheet import Scoresheet
 
 __all__ = ["GRADES", "Doubt", "Draw", "Move", "Review", "grade_of", "review"]
 
@@ -149,7 +149,7 @@ class Review:
 def review(game: Game | Scoresheet, model: ModelPath | None = None) -> Review:
     """Review a game, finished or not. The same game and model always give the same review."""
     if isinstance(game, Scoresheet):
-        from briscola.analysis.sheets.review import review_sheet  # it is built on this module
+        from briscola.scoresheet.inference.review import review_sheet  # it is built on this module
 
         return review_sheet(game, model)
     if not isinstance(game, Game):

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 
 from briscola.arena.stats import Estimate, Moments
-from briscola.game.batch import score_of
 from briscola.game.cards import Floats, Ints
+from briscola.game.rules import score_of
 
 
 class LuckTally:

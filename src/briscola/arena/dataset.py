@@ -8,9 +8,7 @@ from typing import BinaryIO
 
 import numpy as np
 
-from briscola.agents.insight import by_card, slot_values
 from briscola.agents.network import NetworkAgent
-from briscola.agents.outlook import cards_at, settled_ply
 from briscola.arena.entrants import Team, team_named
 from briscola.arena.match import MAX_GAMES, fresh_sides, labels, shard_size, swapped_partners
 from briscola.arena.output import replacing
@@ -18,17 +16,19 @@ from briscola.arena.play import Player, members, turns
 from briscola.arena.seeding import Shard, cut
 from briscola.arena.shards import open_runner
 from briscola.arena.store import Arrays
-from briscola.game.batch import Table, Views, score_of
+from briscola.game.batch import Table, Views
 from briscola.game.bits import lowest
 from briscola.game.cards import NO_CARD, Ints
 from briscola.game.checks import user_path, whole_number
 from briscola.game.errors import BriscolaError
 from briscola.game.jit import kernel
 from briscola.game.positions import Positions, columns
-from briscola.game.rules import PLIES, Rules, board_at, rules_named, seats_between
+from briscola.game.rules import PLIES, Rules, board_at, rules_named, score_of, seats_between
 from briscola.net.actions import ALL_ACTIONS, actions_of, legal_actions
 from briscola.net.model import Model, load_model
 from briscola.net.planes import FULL_SHAPE, observe_tables
+from briscola.search.insight import by_card, slot_values
+from briscola.search.outlook import cards_at, settled_ply
 
 VERSION = 1
 ROW = np.dtype(

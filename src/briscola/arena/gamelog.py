@@ -13,10 +13,9 @@ from briscola.arena.match import swapped_partners
 from briscola.arena.output import replacing
 from briscola.arena.seeding import Shard
 from briscola.arena.store import Arrays
-from briscola.game.batch import score_of
 from briscola.game.cards import MOVES
 from briscola.game.documents import as_text
-from briscola.game.rules import BRISCOLA, Rules
+from briscola.game.rules import BRISCOLA, Rules, score_of
 
 COLUMNS = ("version", "pair", "seat0", "seat1", "points0", "points1", "result", "luck", "deal", "moves")
 """Of version 1, which is written under `briscola`."""

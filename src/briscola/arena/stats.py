@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import betaincinv, stdtrit
 
-from briscola.game.batch import score_of
 from briscola.game.cards import Ints
+from briscola.game.rules import score_of
 
 
 class Estimate(NamedTuple):

@@ -11,8 +11,6 @@ from typing import Any
 import numpy as np
 
 from briscola.agents.base import Agent, next_cards, pick_cards
-from briscola.agents.ending import FIRST_PLY, tree_of
-from briscola.agents.kept import KeptPairs
 from briscola.agents.names import AgentName, load_agent
 from briscola.arena.shards import Arrays, Shard
 from briscola.arena.stats import Moments
@@ -22,6 +20,8 @@ from briscola.game.bits import hand_cards
 from briscola.game.cards import NO_CARD
 from briscola.game.rules import require_two_seats, rules_named
 from briscola.net.model import load_model
+from briscola.search.ending import FIRST_PLY, tree_of
+from briscola.search.kept import KeptPairs
 from briscola.solve.cfr import Strategy, best_response, expected, reaches_of, uniform
 from briscola.solve.tree import Tree
 

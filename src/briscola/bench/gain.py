@@ -11,14 +11,14 @@ import numpy as np
 
 from briscola.agents.base import Agent, next_cards, pick_cards
 from briscola.agents.names import AgentName, load_agent
-from briscola.agents.outlook import settled_ply
 from briscola.arena.play import play_on
 from briscola.arena.shards import Arrays, Shard
 from briscola.arena.stats import Moments
 from briscola.bench.judgement import Progress, gather
-from briscola.game.batch import Table, score_of
+from briscola.game.batch import Table
 from briscola.game.cards import EXCHANGE, Floats, Ints
-from briscola.game.rules import rules_named
+from briscola.game.rules import rules_named, score_of
+from briscola.search.outlook import settled_ply
 
 DECKS = 16
 """How many reshuffled decks each pair of cards is played out on."""

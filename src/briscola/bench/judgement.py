@@ -9,7 +9,6 @@ import numpy as np
 
 from briscola.agents.base import Agent
 from briscola.agents.names import load_agent
-from briscola.agents.outlook import settled_ply
 from briscola.analysis.advice import advise
 from briscola.analysis.review import GRADES, review
 from briscola.arena.play import play_deals
@@ -18,6 +17,7 @@ from briscola.arena.stats import Moments
 from briscola.game.cards import EXCHANGE
 from briscola.game.record import Game, game_at
 from briscola.game.rules import rules_named
+from briscola.search.outlook import settled_ply
 
 Progress = Callable[[int, int], None]
 

@@ -14,7 +14,7 @@ from briscola.arena.stats import clopper_pearson
 from briscola.arena.store import Arrays
 from briscola.bench.judgement import GRADED_PLAYERS, Progress, gather
 from briscola.game.record import Game, game_at
-from briscola.sheets.scoresheet import Scoresheet
+from briscola.scoresheet.scoresheet import Scoresheet
 
 _Z = 1.96
 

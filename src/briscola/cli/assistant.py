@@ -19,8 +19,8 @@ from briscola.game.errors import BriscolaError, quoted
 from briscola.game.notation import MAX_MOVES, deck_named, parse_cards, parse_input
 from briscola.game.rules import HAND_SIZE, rules_named
 from briscola.game.spellings import spelling_of, split_cards
-from briscola.sheets.headings import player_named
-from briscola.sheets.scoresheet import Scoresheet, checked_names
+from briscola.scoresheet.headings import player_named
+from briscola.scoresheet.scoresheet import Scoresheet, checked_names
 
 HELP = """Type cards as you like: Ad, "tre di coppe", or several at once. x7s is an exchange.
   undo    take back the last card      hint    advice, if your own cards are entered

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from pathlib import Path
 
     from briscola.game.record import Game
-    from briscola.sheets.scoresheet import Scoresheet
+    from briscola.scoresheet.scoresheet import Scoresheet
 
 
 def review(
@@ -51,7 +51,7 @@ def review(
 def read_game(file: str, rules: str | None = None, deck: str | None = None) -> "Game | Scoresheet":
     """The record or the scoresheet in a file, or with `-` on standard input."""
     from briscola.game.documents import MAX_BYTES, read_file
-    from briscola.sheets.scoresheet import read_game_or_sheet
+    from briscola.scoresheet.scoresheet import read_game_or_sheet
 
     return read_game_or_sheet(sys.stdin.buffer.read(MAX_BYTES + 1) if file == "-" else read_file(file), rules, deck)
 
@@ -79,10 +79,10 @@ def _games_of_season(files: list[str], rules: str | None, deck: str | None) -> l
 
 def _season(games: list["Game | Scoresheet"], csv: str | None, model: "Path | None", as_json: bool) -> None:
     from briscola.analysis.review import review as review_game
-    from briscola.analysis.sheets.season import standings, standings_to_csv, standings_to_dict
     from briscola.arena.output import replacing
     from briscola.cli.review_text import show_season
     from briscola.game.checks import user_path
+    from briscola.scoresheet.season import standings, standings_to_csv, standings_to_dict
 
     if csv == "-" and as_json:
         raise BriscolaError("--csv - and --json both want standard output: give --csv a file")

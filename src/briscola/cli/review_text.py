@@ -6,11 +6,11 @@ from rich.table import Table
 
 from briscola.analysis.grades import Marks, Move
 from briscola.analysis.review import Range, Review
-from briscola.analysis.sheets.grades import OpenMove
-from briscola.analysis.sheets.review import SheetReview
-from briscola.analysis.sheets.season import Standing
 from briscola.analysis.steps import Step
 from briscola.cli.common import new_table, show
+from briscola.scoresheet.inference.grades import OpenMove
+from briscola.scoresheet.inference.review import SheetReview
+from briscola.scoresheet.season import Standing
 
 _LABELS = {"decided": "game decided", "even": "little to choose", "unclear": "can’t tell"}
 _SHARES = {

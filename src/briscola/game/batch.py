@@ -8,7 +8,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from briscola.game.cards import ALL_CARDS, DECK, EXCHANGE, MOVES, NO_CARD, Floats, Ints, cards_of, mask_of
+from briscola.game.cards import ALL_CARDS, DECK, EXCHANGE, MOVES, NO_CARD, Ints, cards_of, mask_of
 from briscola.game.errors import BriscolaError, IllegalMoveError
 from briscola.game.hidden import shuffled_decks
 from briscola.game.jit import inlined, kernel
@@ -202,11 +202,6 @@ class Table:
 def shuffled(games: int, rng: np.random.Generator) -> Ints:
     """[games, 40] random deals."""
     return rng.permuted(np.tile(np.arange(40), (games, 1)), axis=1)
-
-
-def score_of(points: Any) -> Floats:
-    """Final points as a result: 1 for a win, 0.5 for 60 each, 0 for a loss."""
-    return (np.sign(np.asarray(points) - 60) + 1) / 2
 
 
 @kernel

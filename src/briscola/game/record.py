@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
-from briscola.game.batch import Table, is_legal, make_move, score_of
+from briscola.game.batch import Table, is_legal, make_move
 from briscola.game.cards import ALL_CARDS, DECK, EXCHANGE, MOVES, NO_CARD, Card, Exchange, Ints, Move, cards_of
 from briscola.game.checks import whole_number
 from briscola.game.documents import check_format, read_file, read_json
@@ -29,6 +29,7 @@ from briscola.game.rules import (
     opening,
     put_board,
     rules_named,
+    score_of,
     shows_partner,
 )
 from briscola.game.view import View
@@ -139,6 +140,11 @@ class Game:
     def result(self) -> float | None:
         """Side 0's result: 1, 0.5 or 0, or None while unfinished."""
         return float(score_of(self.points[0])) if self.finished else None
+
+    @property
+    def returns(self) -> tuple[int, ...] | None:
+        """By seat: 1 for a win, 0 for a draw and -1 for a loss. None while unfinished."""
+        return rules_named(self.rules).returns(self.points) if self.finished else None
 
     @property
     def tricks(self) -> tuple[Trick, ...]:

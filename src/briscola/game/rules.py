@@ -3,7 +3,7 @@
 A rule set is data on the board, so the same functions serve two seats and four. Even seats are side 0.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -17,6 +17,7 @@ from briscola.game.cards import (
     STRENGTH,
     SUIT,
     TWO,
+    Floats,
     Ints,
     mask_of,
 )
@@ -31,6 +32,44 @@ FACE_UP_PLACE = 39
 MOST_EXCHANGES = 2
 ENDGAME_PLY = PLIES - 2 * HAND_SIZE
 """With two seats, the deck is empty from this ply on."""
+TOTAL_POINTS = 120
+DRAW_POINTS = TOTAL_POINTS // 2
+"""A side wins with more than this."""
+
+
+# Sides, partners and results. These take numbers or arrays alike, and `Rules` offers them to code outside kernels.
+
+
+@helper
+def side_of(seat: Any) -> Any:
+    return seat & 1
+
+
+@helper
+def same_side(seat: Any, other: Any) -> Any:
+    return side_of(seat) == side_of(other)
+
+
+@helper
+def partner_of(seat: Any) -> Any:
+    """In pairs, the seat across the table."""
+    return seat ^ 2
+
+
+@helper
+def wins(points: Any) -> Any:
+    """Whether a side with these points has won, whatever follows."""
+    return points > DRAW_POINTS
+
+
+@helper
+def is_decided(board: "Board") -> Any:
+    return wins(board.points0) | wins(board.points1)
+
+
+def score_of(points: Any) -> Floats:
+    """A side's final points as its result: 1 for a win, 0.5 for a draw, 0 for a loss."""
+    return (np.sign(np.asarray(points) - DRAW_POINTS) + 1) / 2
 
 
 class Rules(NamedTuple):
@@ -50,6 +89,23 @@ class Rules(NamedTuple):
     @property
     def most_moves(self) -> int:
         return PLIES + MOST_EXCHANGES * self.exchange
+
+    def side_of(self, seat: int) -> int:
+        return side_of(seat)
+
+    def seats_of(self, side: int) -> tuple[int, ...]:
+        return tuple(seat for seat in range(self.seats) if side_of(seat) == side)
+
+    def partner_of(self, seat: int) -> int | None:
+        return partner_of(seat) if self.seats > 2 else None
+
+    def result(self, points: int) -> float:
+        """A side's final points as its result: 1 for a win, 0.5 for a draw, 0 for a loss."""
+        return float(score_of(points))
+
+    def returns(self, points: tuple[int, int]) -> tuple[int, ...]:
+        """By seat, from the final points by side: 1 for a win, 0 for a draw, -1 for a loss."""
+        return tuple(int(np.sign(points[side_of(seat)] - DRAW_POINTS)) for seat in range(self.seats))
 
 
 BRISCOLA = Rules("briscola", 2, False)
@@ -235,11 +291,6 @@ def _face_up_with(board: Board, seat: int) -> int:
 
 
 # What a board says. There are two seats or four, so a mask does the work of a slow remainder.
-
-
-@helper
-def side_of(seat: int) -> int:
-    return seat & 1
 
 
 @helper

@@ -21,11 +21,11 @@ from briscola.game.rules import BRISCOLA, RULE_SETS, Rules, rules_named
 from briscola.game.view import View
 from briscola.net.model import load_model
 from briscola.net.modelfile import read_model
+from briscola.scoresheet.scoresheet import Scoresheet, read_game_or_sheet
 from briscola.server.batches import Batches
 from briscola.server.lanes import Lane
 from briscola.server.refusal import Refusal
 from briscola.server.settings import Settings
-from briscola.sheets.scoresheet import Scoresheet, read_game_or_sheet
 
 STRONGEST = "champion"
 """The one level that searches. The others take less time than handing them to a thread would."""

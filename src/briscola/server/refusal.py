@@ -5,7 +5,7 @@ import math
 from starlette.responses import JSONResponse
 
 from briscola.game.errors import BriscolaError, IllegalMoveError, NotationError
-from briscola.sheets.notes import SheetError
+from briscola.scoresheet.notes import SheetError
 from briscola.storage.database import StoreError, UnknownOutcomeError
 from briscola.tables.table import TableError
 

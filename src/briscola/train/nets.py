@@ -11,10 +11,10 @@ import numpy as np
 import optax
 from llvmlite.binding import get_host_cpu_features
 
-from briscola.agents.outlook import policy
 from briscola.game.cards import Floats, Ints
 from briscola.net.forward import Layer
 from briscola.net.model import CARD_UNIT
+from briscola.search.outlook import policy
 from briscola.train.backward import Loss
 
 Layers = Any

@@ -10,7 +10,13 @@ from typing import NamedTuple
 import numpy as np
 
 from briscola.agents.base import Agent, next_cards
-from briscola.agents.outlook import (
+from briscola.game.batch import Table, shuffled
+from briscola.game.bits import hand_cards
+from briscola.game.cards import Floats, Ints
+from briscola.game.rules import BRISCOLA, Rules
+from briscola.net.features import CARELESS_FLAG, FROZEN_FLAG, LOOSE_FLAG
+from briscola.net.model import CARD_UNIT, MARGIN_UNIT, Model
+from briscola.search.outlook import (
     MARGIN,
     RESULT,
     cards_at,
@@ -22,12 +28,6 @@ from briscola.agents.outlook import (
     utility,
     without_rare,
 )
-from briscola.game.batch import Table, shuffled
-from briscola.game.bits import hand_cards
-from briscola.game.cards import Floats, Ints
-from briscola.game.rules import BRISCOLA, Rules
-from briscola.net.features import CARELESS_FLAG, FROZEN_FLAG, LOOSE_FLAG
-from briscola.net.model import CARD_UNIT, MARGIN_UNIT, Model
 
 CARELESS_SLIPS = 0.75
 """The share of a careless seat's cards that are random."""

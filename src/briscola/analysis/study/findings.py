@@ -18,8 +18,8 @@ from briscola.analysis.study.estimates import (
 from briscola.analysis.study.plan import HOPELESS
 from briscola.arena.stats import Estimate, clopper_pearson
 from briscola.arena.store import Arrays
-from briscola.game.batch import score_of
 from briscola.game.cards import RANK_NAMES, STRENGTH, Floats, Ints
+from briscola.game.rules import score_of
 
 Findings = dict[str, Any]
 Names = tuple[str, str]

@@ -4,7 +4,6 @@ import numpy as np
 
 from briscola.agents.base import pick_cards
 from briscola.agents.network import ModelAgent
-from briscola.agents.outlook import sample_slots
 from briscola.agents.simple import RandomAgent
 from briscola.analysis.luck import total_luck
 from briscola.analysis.study.plan import DECKS, OTHER_DRAWS, REPLAYS, TRIES
@@ -17,6 +16,7 @@ from briscola.game.batch import Views
 from briscola.game.cards import SUIT, Ints
 from briscola.game.jit import kernel
 from briscola.game.rules import BRISCOLA, FACE_UP_PLACE, advance, deck_top, opening
+from briscola.search.outlook import sample_slots
 from briscola.solve.deal import point_range, solve_deal
 
 OPENING_CARDS = deck_top(0, BRISCOLA.seats)

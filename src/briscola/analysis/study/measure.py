@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from importlib.metadata import version
 from typing import Any, NamedTuple
 
 import numpy as np
 
-import briscola
 from briscola.analysis.study import findings, games, plan, published
 from briscola.analysis.study.plan import Cast, Sizes
 from briscola.analysis.study.verdicts import conclude, judge_claims
@@ -67,7 +67,7 @@ def run_study(
     found: findings.Findings = {
         "format": FORMAT,
         "version": VERSION,
-        "release": briscola.__version__,
+        "release": version("briscola"),
         "command": command,
         "seed": seed,
         "games": parts.games,

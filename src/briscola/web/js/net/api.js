@@ -5,7 +5,7 @@ import { persist, RequestError, request } from "./http.js";
 
 /** @import { Level } from "../state/settings.js" */
 /** @import { Move, Position, Rules, View } from "../game/rules.js" */
-/** @import { Review } from "../state/review.js" */
+/** @import { Review } from "../review/state.js" */
 
 /** @typedef {{ kind: "slow" | "down" | "busy" | "refused", seconds: number }} Trouble */
 /** @typedef {{ card: Move, chance: number, outcome?: "win" | "draw" | "loss" | null }} Option `outcome` if certain. */

@@ -7,7 +7,7 @@ import { isRetry, shownReview } from "./store.js";
 
 /** @import { SavedGame } from "../game/check.js" */
 /** @import { Rules } from "../game/rules.js" */
-/** @import { Review } from "./review.js" */
+/** @import { Review } from "../review/state.js" */
 /** @import { Session } from "./session.js" */
 /** @import { State } from "./store.js" */
 

@@ -5,7 +5,7 @@
 /** @import { Advice, Config } from "../net/api.js" */
 /** @import { Count, Match } from "./match.js" */
 /** @import { Report } from "./outbox.js" */
-/** @import { Review } from "./review.js" */
+/** @import { Review } from "../review/state.js" */
 /** @import { Company, Scene } from "./scene.js" */
 /** @import { Settings } from "./settings.js" */
 

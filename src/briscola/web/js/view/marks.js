@@ -1,9 +1,9 @@
 /** The review's marks for slips, cards and guesses. They differ in shape and sign, not only in colour. */
 
-import { changeFor, isOurs, slipOf } from "../state/review.js";
+import { changeFor, isOurs, slipOf } from "../review/state.js";
 import { html } from "./dom.js";
 
-/** @import { Grade, Reader, Review, Step } from "../state/review.js" */
+/** @import { Grade, Reader, Review, Step } from "../review/state.js" */
 
 const SIGNS = { best: "★", good: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
 

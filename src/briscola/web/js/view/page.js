@@ -16,7 +16,7 @@ import { drawStatus } from "./status.js";
 import { drawTable, handPlaces } from "./table.js";
 
 /** @import { SavedGame } from "../game/check.js" */
-/** @import { ReviewedMove } from "../state/review.js" */
+/** @import { ReviewedMove } from "../review/state.js" */
 /** @import { Session } from "../state/session.js" */
 /** @import { Reviewed, State } from "../state/store.js" */
 

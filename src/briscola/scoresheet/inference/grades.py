@@ -1,0 +1,197 @@
+"""The grade of a move whose hand a scoresheet leaves open, from its loss with each hand that could have been."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from briscola.analysis.advice import Advice, advise_all
+from briscola.analysis.grades import GRADES, SLIP, Move, grade_of, graded, mark_of
+from briscola.analysis.ledger import rounded
+from briscola.analysis.reasons import Reason
+from briscola.analysis.review import Range
+from briscola.game.bits import hand_cards
+from briscola.game.cards import DECK, Card, Exchange, Floats, Ints, cards_of
+from briscola.game.rules import hand_size, shows_partner
+from briscola.game.view import View
+from briscola.net.model import Model
+from briscola.scoresheet.inference.hands import Worlds, card_values
+from briscola.scoresheet.scoresheet import Scoresheet
+
+PROBABLE = 0.75
+"""A move is called a slip when it was one with at least this chance."""
+DOUBTFUL = 0.4
+"""From this chance up to that, it is called neither a slip nor sound."""
+
+
+class Effort(NamedTuple):
+    """How much work goes into a sheet, so that it takes a few seconds at most."""
+
+    few_hands: int  # up to this many possible hands are each judged by the search; with more, the card net stands in
+    explained_loss: float  # from this mean loss up, a slip's reason is looked for
+    decks: int  # in which luck is measured
+    draws_tried: int  # in each of those, for the mean over the cards that could have come
+
+
+EFFORTS = {2: Effort(6, SLIP, 60, 32), 4: Effort(3, GRADES["mistake"], 40, 16)}
+"""By the number of seats. With four, each search costs several times as much."""
+
+
+@dataclass(frozen=True)
+class OpenMove(Move):
+    """A move made from a hand that isn't known. `loss` is a mean, and `advice` has only the cards that can be named."""
+
+    hidden: int
+    """The cards of the hand that can't be named."""
+    loss_range: Range
+    slip_chance: float
+    choice_chance: float
+    mean_mark: float
+    same_grade_for_all: bool
+
+    @property
+    def certain(self) -> bool:
+        return self.same_grade_for_all
+
+    @property
+    def choice(self) -> bool:
+        return self.choice_chance >= 0.5
+
+    @property
+    def mark(self) -> float:
+        return self.mean_mark
+
+    @property
+    def label(self) -> str:
+        return "unclear" if DOUBTFUL <= self.slip_chance < PROBABLE else super().label
+
+    def to_dict(self) -> dict[str, Any]:
+        doubt = {"hidden": self.hidden, "loss_range": list(self.loss_range), "slip_chance": self.slip_chance}
+        return super().to_dict() | doubt
+
+
+class Judged(NamedTuple):
+    """One move, and its figures in each of the worlds."""
+
+    move: Move
+    losses: Floats
+    choices: np.ndarray  # whether it was a real choice
+
+
+class _Figures(NamedTuple):
+    """Of a move, in each world."""
+
+    losses: Floats
+    stakes: Floats  # the best move's chance less the worst's
+    bests: Ints
+
+
+def range_of(figures: Floats, holding: float, tail: float = 0.1) -> Range:
+    """The range that leaves out `tail` of such figures at each end, widened if need be to take in their estimate."""
+    low, high = np.quantile(figures, [tail, 1 - tail], method="weibull")
+    return rounded(min(low, holding)), rounded(max(high, holding))
+
+
+class Judge:
+    """Grades the moves of one sheet. Ask in the order of the game, in which the search is quickest."""
+
+    def __init__(self, sheet: Scoresheet, worlds: Worlds, model: Model) -> None:
+        self.sheet, self.worlds, self.model = sheet, worlds, model
+        self.effort = EFFORTS[sheet.seats]
+        views = [view for step in range(len(sheet.moves)) for view in self._few_views(step).values()]
+        self._advice = dict(zip(views, advise_all(views, model), strict=True))
+
+    def judge(self, step: int, chance: float) -> Judged:
+        """`chance` is side 0's after the move."""
+        move, board, size = self.sheet.moves[step], self.sheet.boards[step], len(self.worlds.deals)
+        hands = self.worlds.hands[:, step, board.seat]
+        cases = {hand: graded(view, move, self._advice[view], chance) for hand, view in self._few_views(step).items()}
+        if len(cases) == 1:
+            [known] = cases.values()
+            return Judged(known, np.full(size, known.loss), np.full(size, known.choice))
+        if cases:
+            figures = _figures_of([cases[hand] for hand in hands.tolist()])
+            certain = len({case.grade for case in cases.values()}) == 1
+        else:
+            # An exchange is always the best move, and in a decided game no card changes the result.
+            certain = isinstance(move, Exchange) or max(board.points0, board.points1) > 60
+            figures = _Figures(np.zeros(size), np.zeros(size), np.full(size, move))
+            if not certain:
+                figures = self._estimated(step, hands)
+        return Judged(self._open_move(step, figures, chance, certain), figures.losses, figures.stakes >= SLIP)
+
+    def _view(self, step: int, hand: int, partner: int) -> View:
+        sheet = self.sheet
+        shown = cards_of(partner) if shows_partner(sheet.boards[step]) else ()
+        return View(cards_of(hand), sheet.briscola, sheet.moves[:step], sheet.rules, shown)
+
+    def _partners(self, step: int) -> Ints:
+        """In each world, the partner's hand as the mover saw it: empty, unless the rules showed it."""
+        board = self.sheet.boards[step]
+        return self.worlds.hands[:, step, (board.seat + 2) % board.seats] * shows_partner(board)
+
+    def _few_views(self, step: int) -> dict[int, View]:
+        """By hand, every view that the mover may have had, if there are few."""
+        hands, partners = self.worlds.possible[step].tolist(), np.unique(self._partners(step)).tolist()
+        if len(hands) > self.effort.few_hands or len(partners) > 1:
+            return {}
+        return {hand: self._view(step, hand, partners[0]) for hand in hands if not hand & partners[0]}
+
+    def _estimated(self, step: int, hands: Ints) -> _Figures:
+        seen, rows = np.unique(np.stack([hands, self._partners(step)]), axis=1, return_inverse=True)
+        values, played = card_values(self.model, self.sheet, step, *np.ascontiguousarray(seen))
+        values = values[:, : hand_size(self.sheet.boards[step], self.sheet.boards[step].seat)]
+        each = np.arange(len(values))
+        best = hand_cards(seen[0].copy())[each, values.argmax(axis=1)]
+        figures = values.max(axis=1) - values[each, played], np.ptp(values, axis=1), best
+        return _Figures(*(figure[rows.ravel()] for figure in figures))
+
+    def _open_move(self, step: int, figures: _Figures, chance: float, certain: bool) -> OpenMove:
+        move, board, losses = self.sheet.moves[step], self.sheet.boards[step], figures.losses
+        loss, slip_chance, choices = rounded(losses.mean()), float(np.mean(losses >= SLIP)), figures.stakes >= SLIP
+        grade = grade_of(float(np.median(losses)))
+        if GRADES[grade] >= SLIP and slip_chance < PROBABLE:
+            grade = "good"
+        own_chance = rounded(abs(board.seat % 2 - chance))
+        chances, reason = {move: own_chance}, None
+        usual_best = int(np.bincount(figures.bests).argmax())
+        if slip_chance >= PROBABLE and usual_best < len(DECK) and np.mean(figures.bests == usual_best) >= PROBABLE:
+            chances = {DECK[usual_best]: rounded(min(1, own_chance + loss)), move: own_chance}
+            if loss >= self.effort.explained_loss:
+                reason = self._reason(step, DECK[usual_best], figures.bests == usual_best)
+        marks = [mark_of(one) for one in losses[choices].tolist()]
+        return OpenMove(
+            seat=board.seat,
+            trick=board.ply // board.seats + 1,
+            card=move,
+            advice=Advice(chances),
+            loss=loss,
+            grade=grade,
+            reason=reason,
+            chance=chance,
+            hidden=hand_size(board, board.seat) - len(chances),
+            loss_range=range_of(losses, loss),
+            slip_chance=round(slip_chance, 2),
+            choice_chance=float(choices.mean()),
+            mean_mark=sum(marks) / len(marks) if marks else 100.0,
+            same_grade_for_all=certain,
+        )
+
+    def _reason(self, step: int, best: Card, where: np.ndarray) -> Reason | None:
+        """Why `best` was better, if the search says the same of the two likeliest hands in which it was."""
+        move, hands = self.sheet.moves[step], self.worlds.hands[:, step, self.sheet.boards[step].seat]
+        seen = Counter(zip(hands[where].tolist(), self._partners(step)[where].tolist(), strict=True))
+        reasons = []
+        for (hand, partner), _ in seen.most_common(2):
+            view = self._view(step, hand, partner)
+            case = graded(view, move, self._advice.get(view) or advise_all([view], self.model)[0], 0.0)
+            if case.best != best or not case.reason or case.reason.card in set(view.hand) - {move, best}:
+                return None
+            reasons.append(case.reason)
+        return reasons[0] if reasons[0].code == reasons[-1].code else None
+
+
+def _figures_of(cases: list[Move]) -> _Figures:
+    stakes = [rounded(max(case.advice.chances.values()) - min(case.advice.chances.values())) for case in cases]
+    return _Figures(np.array([case.loss for case in cases]), np.array(stakes), np.array([case.best for case in cases]))

@@ -1,0 +1,121 @@
+"""What the other seats probably hold, inferred from how each has played.
+
+With two seats every possible hand gets its chance. In pairs there are too many ways to deal three hands, so they are
+sampled, until the deck is empty and only the opponents' few cards are in doubt.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from briscola.game.batch import Views
+from briscola.game.bits import below, count, next_random
+from briscola.game.cards import NO_CARD, Floats, Ints
+from briscola.game.hidden import fill_hands, shuffle, stack, sure_hands
+from briscola.game.jit import kernel
+from briscola.game.positions import Positions, columns
+from briscola.game.rules import Board, board_at, boards_along, deck_size, endgame_ply, hand_size
+from briscola.net.model import Model
+from briscola.search.kept import KINDS, KeptPairs, subsets, weight_of, weights_of
+from briscola.search.outlook import mover_values
+
+SAMPLES = 600
+SWAPS_PER_SAMPLE = 40
+
+
+class Belief(NamedTuple):
+    """The ways that the hands may lie, as the seat to move sees it."""
+
+    hands: Ints  # [ways, seats] masks; the mover's own is the same in all
+    chances: Floats
+
+
+class Beliefs:
+    """Works a belief out from a bare view. It is quicker when one game's views come in order, and no different."""
+
+    def __init__(self, model: Model) -> None:
+        self.model, self.kept = model, KeptPairs(model)
+
+    def about(self, views: Views, row: int) -> Belief:
+        """The belief of the seat to move in one view. With two seats, there must still be a deck."""
+        board, moves = views.board_of(row), views.moves[row][views.moves[row] != NO_CARD]
+        boards = boards_along(board.briscola, moves, board.seats, board.exchange)
+        pairs = {seat: self.kept.weights(boards, moves, seat) for seat in range(board.seats) if seat != board.seat}
+        sure = np.empty(board.seats, np.int64)
+        hidden = sure_hands(board, board.seat, views.hands[row], views.partners[row], sure)
+        if board.seats == 2:
+            return _every_hand(board, sure, hidden, pairs[1 - board.seat])
+        if deck_size(board):
+            return _sampled_hands(boards[-1:], sure, hidden, pairs)
+        return self._every_split(boards, moves, sure, hidden, pairs)
+
+    def _every_split(self, boards: Ints, moves: Ints, sure: Ints, hidden: int, pairs: dict[int, Floats]) -> Belief:
+        """Partners now play by each other's cards too. So each split is taken back to the last draw, and played on."""
+        board = board_at(boards, len(moves))
+        left, right = (board.seat + 1) % 4, (board.seat + 3) % 4
+        share = subsets(hidden, hand_size(board, left) - count(sure[left]))
+        hands = np.tile(sure, (len(share), 1))
+        hands[:, left] |= share
+        hands[:, right] |= hidden ^ share
+
+        start = len(moves) - (board.ply - endgame_ply(board))
+        plays = list(zip(columns(boards).seat[start:-1].tolist(), moves[start:].tolist(), strict=True))
+        positions = Positions(hands.copy(), boards[[start] * len(hands)])
+        for seat, card in plays:
+            positions.hands[:, seat] |= 1 << card
+        weights = {seat: weights_of(kept, positions.hands[:, seat].copy()) for seat, kept in pairs.items()}
+        for seat, card in plays:
+            if seat in weights:
+                values, slots = mover_values(self.model, positions), np.bitwise_count(positions.movers % (1 << card))
+                weights[seat] *= [kind.chances(values)[np.arange(len(hands)), slots] for kind in KINDS]
+            positions = positions.after(np.full(len(hands), card))
+        chances = np.prod([by_kind.sum(axis=0) for by_kind in weights.values()], axis=0)
+        return Belief(hands, chances / chances.sum())
+
+
+def _every_hand(board: Board, sure: Ints, hidden: int, pairs: Floats) -> Belief:
+    other = 1 - board.seat
+    masks = subsets(hidden, hand_size(board, other) - count(sure[other])) | sure[other]
+    hands, weights = np.empty((len(masks), 2), np.int64), weights_of(pairs, masks)
+    hands[:, board.seat], hands[:, other] = sure[board.seat], masks
+    return Belief(hands, weights.sum(axis=0) / weights.sum())
+
+
+def _sampled_hands(boards: Ints, sure: Ints, hidden: int, pairs: dict[int, Floats]) -> Belief:
+    any_kind = np.array([pairs[seat].sum(axis=0) if seat in pairs else np.ones(780) for seat in range(len(sure))])
+    rng = np.random.default_rng([*sure.tolist(), *boards[0].view(np.uint64).tolist()])
+    hands = _metropolis(boards, sure, hidden, any_kind, int(rng.integers(2**63)))
+    return Belief(hands, np.full(len(hands), 1 / len(hands)))
+
+
+@kernel
+def _metropolis(boards: Ints, sure: Ints, hidden: int, pairs: Floats, state: int) -> Ints:
+    """Deals of the hidden cards in proportion to the product of the seats' weights, by swapping two cards at a time."""
+    board, hands = board_at(boards, 0), sure.copy()
+    cards = stack(np.empty(40, np.int64), board, hidden)
+    state = shuffle(cards, state)
+    fill_hands(board, hands, cards)
+    holders, dealt = np.full(len(cards), NO_CARD), 0  # of each place in `cards`: its seat, or none for the deck
+    for seat in range(board.seats):
+        for _ in range(count(hands[seat] ^ sure[seat])):
+            holders[dealt], dealt = seat, dealt + 1
+    samples = np.empty((SAMPLES, board.seats), np.int64)
+    for sample in range(-10, SAMPLES):  # the first few are thrown away
+        for _ in range(SWAPS_PER_SAMPLE if dealt else 0):
+            state = next_random(state)
+            one, two = below(state, dealt), below(state << 16, len(cards))
+            first, second, swap = holders[one], holders[two], (1 << cards[one]) ^ (1 << cards[two])
+            if first == second:
+                continue
+            odds = weight_of(pairs, first, hands[first] ^ swap) / weight_of(pairs, first, hands[first])
+            if second != NO_CARD:
+                odds *= weight_of(pairs, second, hands[second] ^ swap) / weight_of(pairs, second, hands[second])
+            state = next_random(state)
+            if below(state, 1 << 30) < odds * (1 << 30):
+                cards[one], cards[two] = cards[two], cards[one]
+                hands[first] ^= swap
+                if second != NO_CARD:
+                    hands[second] ^= swap
+        for seat in range(board.seats):
+            samples[max(0, sample), seat] = hands[seat]
+    return samples
