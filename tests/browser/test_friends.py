@@ -284,7 +284,7 @@ def let_a_minute_pass(server):
         database.execute("UPDATE live_tables SET seen_1 = 0")
 
 
-def test_a_bot_stands_in_for_someone_away_who_is_then_let_back_in(person, server):
+def test_a_bot_stands_in_for_someone_away_whose_hand_nobody_else_gets(person, server):
     ada, bob = two_at_a_table(person)
     link = bob.page.url
     bob.page.close()
@@ -297,18 +297,7 @@ def test_a_bot_stands_in_for_someone_away_who_is_then_let_back_in(person, server
 
     bob = person(link)
     expect(bob["#friends-title"]).to_have_text("This table is full")
-    bob.page.get_by_role("button", name="I am Bob").click()
-    ada.page.get_by_role("button", name="Refuse").click()
-    expect(bob["#friends-error"]).to_have_text("You weren’t let in.")
-    bob.page.get_by_role("button", name="I am Bob").click()
-    expect(bob["#friends-title"]).to_have_text("Asking the table…")
-    bob.page.reload()
-    ada.page.get_by_role("button", name="Let them in").click()
-    expect(bob["#their-name"]).to_have_text("Ada")
-    expect_the_servers_hand(server, bob)
-    expect(ada["#their-note"]).to_be_empty()
-    finish_behind_the_pages(server, [ada, bob])
-    expect(bob["#result-report"]).to_contain_text("after this tab joined")
+    expect(bob["#friends-lobby button:visible"]).to_have_text(["Make a new table", "Play BriscolAI"])
 
 
 def test_leaving_hands_the_seat_to_a_bot_and_the_link_takes_it_back(person):

@@ -85,7 +85,6 @@ def test_each_refusal_has_its_status_and_code(server):
     assert code_of(ada.post("/moves", step=0, move=bea.state()["hand"][0])) == (422, "illegal_move")
     assert ada.post("/moves", step=0, move=first).json() == ada.post("/moves", step=0, move=first.upper()).json()
     assert code_of(ada.post("/moves", step=0, move=second)) == (409, "wrong_step")
-    assert code_of(http.post(f"{path}/knock", json={"place": 0})) == (409, "not_away")
     for body, cause in [
         ({"seats": ["person"]}, "has 2 seats"),
         ({"seats": ["club", "club"]}, "at least one"),
@@ -153,7 +152,7 @@ def test_tables_can_be_off_and_their_making_is_limited(tmp_path):
     assert [limited.post("/api/tables", json=body).status_code for _ in range(11)] == [201] * 10 + [429]
 
 
-def test_the_absent_are_shown_stood_in_for_and_let_back_in(server):
+def test_the_absent_are_shown_and_stood_in_for_and_keep_their_hand(server):
     def went(seconds):
         with closing(Database(str(server.database))) as database, database.writing() as connection:
             query = sa.text("UPDATE live_tables SET seen_0 = :seen WHERE id = :id")
@@ -167,11 +166,8 @@ def test_the_absent_are_shown_stood_in_for_and_let_back_in(server):
         assert next(pushed)["players"][0]["replaceable"]
         bea.post("/stand-in", place=0).raise_for_status()
         assert next(state for state in pushed if state["step"] == 1)["players"][0]["stand_in"]
-    again = Seat(server.http, ada.table, server.http.post(f"{ada.path}/knock", json={"place": 0}).json()["key"])
-    assert code_of(again.get()) == (403, "knock_pending")
-    bea.post("/admit", knock=bea.state()["knocks"][0]["id"], allow=True).raise_for_status()
-    assert [again.state()["players"][0][key] for key in ("away", "stand_in")] == [False, False]
-    assert code_of(ada.get()) == (403, "wrong_key")
+    assert [bea.post(route, place=0).status_code for route in ("/knock", "/admit")] == [404, 404]
+    assert [ada.state()["players"][0][key] for key in ("away", "stand_in")] == [False, False]
 
 
 def test_a_table_is_gone_a_day_after_its_last_step_and_their_number_is_limited(database, tmp_path, monkeypatch):

@@ -191,21 +191,6 @@ def test_leaving_frees_a_seat_before_the_start_and_calls_a_stand_in_after_it():
     assert table.bot_to_move == "champion"
 
 
-def test_someone_who_lost_their_key_is_let_back_in_by_all_who_are_present():
-    table = seated("briscola-pairs")
-    with pytest.raises(TableError, match="away"):
-        actions.knock(table, "new", "Ada", 0)
-    table = actions.knock(later(table, 13, here="bc"), "new", "Ada", 0)
-    [knock] = state(table, 1)["knocks"]
-    assert refusal(as_owner(table, "b", actions.answer_knock, knock["id"], False), "new") == "wrong_key"
-    assert refusal(as_owner(table, "a"), "new") == "wrong_key"  # the owner came back
-    assert refusal(actions.knock(table, "newer", None, 0), "b", actions.answer_knock, knock["id"], True) == "no_knock"
-    table = as_owner(table, "b", actions.answer_knock, knock["id"], True)
-    assert refusal(table, "new") == "knock_pending"
-    table = as_owner(table, "c", actions.answer_knock, knock["id"], True)
-    assert (table.place_with("new"), table.players[0].name, refusal(table, "a")) == (0, "Ada", "wrong_key")
-
-
 def test_reactions_are_spaced_out_and_change_no_step():
     table = as_owner(seated(), "a", actions.react, "hello")
     assert refusal(later(table, 1), "a", actions.react, "oops") == "too_soon"

@@ -11,7 +11,6 @@ from briscola.tables.table import TableError
 
 _TABLE_STATUSES = {  # with the seconds to wait; any other code is a conflict
     "wrong_key": (403, None),
-    "knock_pending": (403, None),
     "no_table": (404, None),
     "bad_name": (422, None),
     "too_soon": (429, 2),

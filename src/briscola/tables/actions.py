@@ -58,15 +58,6 @@ def join(table: Table, key_hash: str, name: str | None, place: int | None) -> Ta
     return _seen(table.after("sit", place=place, key_hash=key_hash, name=clean_name(name)), place)
 
 
-def knock(table: Table, key_hash: str, name: str | None, place: int) -> Table:
-    """Ask for the place of someone who is away."""
-    _require_place(table, place)
-    if not table.is_away(place):
-        raise TableError("not_away", "that place is not one whose player is away")
-    _require_room(table)
-    return table.after("knock", place=place, key_hash=key_hash, name=clean_name(name))
-
-
 def move_bot(table: Table, step: int, move: Move) -> Table:
     """BriscolAI's move, unless another worker has made it, or the seat's owner came back while it thought."""
     return table.after("move", move=str(move)) if table.step == step and table.bot_to_move else table
@@ -78,7 +69,7 @@ def move_bot(table: Table, step: int, move: Move) -> Table:
 def as_owner(table: Table, key_hash: str, action: Callable[..., Table] | None = None, *arguments: object) -> Table:
     """Note that a key's owner is here, and do `action(table, place, *arguments)` for them."""
     place = table.place_with(key_hash)
-    if table.players[place].stand_in or table.players[place].knock:
+    if table.players[place].stand_in:
         table = table.after("back", place=place)
     table = _seen(table, place)
     return _settled(action(table, place, *arguments) if action else table)
@@ -155,15 +146,6 @@ def stand_in(table: Table, _: int, absent: int) -> Table:
     return table.after("stand_in", place=absent)
 
 
-def answer_knock(table: Table, place: int, knock_id: int, allow: bool) -> Table:
-    for wanted, player in enumerate(table.players):
-        if player.knock and player.knock.id == knock_id:
-            if not allow:
-                return table.after("refuse", place=wanted)
-            return table if place in player.knock.allowed_by else table.after("allow", place=wanted, by=place)
-    raise TableError("no_knock", "nobody is waiting on that knock any more")
-
-
 def leave(table: Table, place: int) -> Table:
     if not table.started:
         return table.after("rise", place=place)
@@ -172,12 +154,7 @@ def leave(table: Table, place: int) -> Table:
 
 
 def _settled(table: Table) -> Table:
-    """What follows once everyone agrees: a knock is admitted, and the next game is dealt."""
-    for wanted, player in enumerate(table.players):
-        if player.knock and player.knock.allowed_by and table.is_away(wanted):
-            present = {place for place in table.people if not table.is_away(place)}
-            if present <= set(player.knock.allowed_by):
-                table = table.after("admit", place=wanted)
+    """Deal the next game once everyone is ready."""
     playing = [player for player in table.players if player.is_person and not player.stand_in]
     return _deal(table) if playing and all(player.ready for player in playing) else table
 

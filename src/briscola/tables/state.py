@@ -25,11 +25,6 @@ def invitation(table: Table) -> dict[str, Any]:
 def state(table: Table, place: int) -> dict[str, Any]:
     """What the person in a place sees."""
     game, seat = table.game, table.round.seat_of(place)
-    knocks = [
-        {"id": knock.id, "place": wanted, "name": knock.name, "allowed_by": list(knock.allowed_by)}
-        for wanted, player in enumerate(table.players)
-        if (knock := player.knock)
-    ]
     return {
         **invitation(table),
         "number": table.round.number,
@@ -43,7 +38,6 @@ def state(table: Table, place: int) -> dict[str, Any]:
         "points": list(game.points),
         "finished": game.finished,
         "commitment": table.round.commitment,
-        "knocks": knocks,
         **({"salt": table.round.salt, "game": game.to_dict()} if game.finished else {}),
     }
 

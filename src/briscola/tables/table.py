@@ -35,15 +35,6 @@ class Reaction(NamedTuple):
     time: int
 
 
-class Knock(NamedTuple):
-    """Someone without the key to a place asks for it."""
-
-    id: int
-    name: str | None
-    key_hash: str
-    allowed_by: tuple[int, ...] = ()
-
-
 @dataclass(frozen=True)
 class Player:
     """Who is in a place: a person, who has a key; a bot, which has a level; or nobody yet."""
@@ -54,7 +45,7 @@ class Player:
     stand_in: bool = False
     ready: bool = False
     reaction: Reaction | None = None
-    knock: Knock | None = None
+    knock: tuple[str, str | None] | None = None  # only to read logs that hold "knock" and "admit"
 
     @property
     def is_person(self) -> bool:
@@ -165,8 +156,6 @@ class Table:
         for place, player in enumerate(self.players):
             if player.key_hash == key_hash:
                 return place
-            if player.knock and player.knock.key_hash == key_hash:
-                raise TableError("knock_pending", "the others have yet to let you in")
         raise TableError("wrong_key", "this key holds no seat at this table")
 
     def after(self, kind: str, **fields: Any) -> Self:
@@ -212,13 +201,11 @@ def _changed(player: Player, entry: Entry, number: int) -> Player:
         case {"kind": "stand_in"}, _:
             return replace(player, stand_in=True)
         case {"kind": "back"}, _:
-            return replace(player, stand_in=False, knock=None)
+            return replace(player, stand_in=False)
         case {"kind": "knock", "key_hash": key_hash, "name": name}, _:
-            return replace(player, knock=Knock(number, name, key_hash))
-        case {"kind": "allow", "by": by}, Knock() as knock:
-            return replace(player, knock=knock._replace(allowed_by=(*knock.allowed_by, by)))
-        case {"kind": "refuse"}, _:
-            return replace(player, knock=None)
-        case {"kind": "admit"}, Knock() as knock:
-            return replace(player, key_hash=knock.key_hash, name=knock.name or player.name, knock=None)
+            return replace(player, knock=(key_hash, name))
+        case {"kind": "allow" | "refuse"}, _:
+            return player
+        case {"kind": "admit"}, (key_hash, name):
+            return replace(player, key_hash=key_hash, name=name or player.name)
     raise ValueError("this table's log is of a newer release")

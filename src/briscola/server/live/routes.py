@@ -36,7 +36,7 @@ _bearer = HTTPBearer(auto_error=False, description="The seat's key.")
 
 def add_invitation_routes(app: FastAPI, host: Host, engine: Engine, rate_limit: int) -> None:
     """The routes that need no key."""
-    newcomers = RateLimit(rate_limit and max(10, rate_limit // 50), 3600, "new tables and knocks")
+    newcomers = RateLimit(rate_limit and max(10, rate_limit // 50), 3600, "new tables")
     drawing = Lane("QR codes", threads=1, places=32, patience=5)
 
     @app.post("/api/tables", status_code=201, **takes(schemas.NewTable, 504))
@@ -60,14 +60,6 @@ def add_invitation_routes(app: FastAPI, host: Host, engine: Engine, rate_limit: 
         body, key = schemas.Join.read(await body_of(request)), new_token()
         joined = await host.change(_checked(table), lambda it: actions.join(it, hashed(key), body.name, body.seat))
         return schemas.Seated(seat=joined.place_with(hashed(key)), key=key)
-
-    @app.post(f"{_TABLE}/knock", **takes(schemas.Knocking, 404, 409, 504))
-    async def knock(table: str, request: Request) -> schemas.Knocked:
-        """Ask for the place of someone who is away. The key works once the others allow it."""
-        body, key = schemas.Knocking.read(await body_of(request)), new_token()
-        newcomers.charge(request.scope)
-        await host.change(_checked(table), lambda it: actions.knock(it, hashed(key), body.name, body.place))
-        return schemas.Knocked(place=body.place, key=key)
 
     @app.post(f"{_TABLE}/qr", **takes(schemas.Link, 404))
     async def qr_code(table: str, request: Request) -> schemas.QrCode:
@@ -166,12 +158,6 @@ def add_seat_routes(app: FastAPI, host: Host) -> None:
     async def stand_in(request: Request, caller: _Caller = identified) -> Response:
         """Let BriscolAI play for someone who has been away for a minute."""
         return await caller.answer(actions.stand_in, schemas.StandIn.read(await body_of(request)).place)
-
-    @post("admit", schemas.Admit)
-    async def admit(request: Request, caller: _Caller = identified) -> Response:
-        """Answer a knock."""
-        body = schemas.Admit.read(await body_of(request))
-        return await caller.answer(actions.answer_knock, body.knock, body.allow)
 
     @app.post(f"{_TABLE}/leave", status_code=204, responses={**refusals, **problems(409)})
     async def leave(caller: _Caller = identified) -> None:

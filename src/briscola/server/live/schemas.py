@@ -38,11 +38,6 @@ class Join(TableBody):
     seat: Place | None = None
 
 
-class Knocking(TableBody):
-    place: Place
-    name: Name = None
-
-
 class Link(TableBody):
     link: str = Field(max_length=300, pattern="^https?://[!-~]+$")
 
@@ -72,11 +67,6 @@ class StandIn(TableBody):
     place: Place
 
 
-class Admit(TableBody):
-    knock: Count
-    allow: bool
-
-
 class Seated(BaseModel):
     seat: int
     key: str
@@ -84,11 +74,6 @@ class Seated(BaseModel):
 
 class Opened(Seated):
     table: str
-
-
-class Knocked(BaseModel):
-    place: int
-    key: str
 
 
 class QrCode(BaseModel):
@@ -119,13 +104,6 @@ class Score(BaseModel):
     winner: int | None
 
 
-class Knock(BaseModel):
-    id: int
-    place: int
-    name: str | None
-    allowed_by: list[int]
-
-
 class Invitation(BaseModel):
     rules: str
     started: bool
@@ -150,7 +128,6 @@ class State(Invitation):
     points: list[int]
     finished: bool
     commitment: str = Field(description="The SHA-256 of the salt, a space, and the deal's cards joined by spaces.")
-    knocks: list[Knock]
     salt: str | None = Field(default=None, description="Only once finished.")
     game: GameRecord | None = Field(default=None, description="Only once finished.")
 

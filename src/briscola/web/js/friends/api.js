@@ -20,7 +20,6 @@ export const REACTIONS = /** @type {const} */ (["hello", "well_played", "lucky",
  * @property {boolean} ready For the next game.
  * @property {{ id: number, name: (typeof REACTIONS)[number] } | null} reaction The latest.
  */
-/** @typedef {{ id: number, place: number, name: string | null, allowed_by: number[] }} Knock A plea to be let back in. */
 /** @typedef {{ target: number, wins: number[], draws: number, winner: number | null }} Standing By side. */
 /** @typedef {{ rules: Rules, match: Standing, started: boolean, players: Chair[] }} Invitation Players are by seat. */
 /** @typedef {{ rules: Rules, deal: Card[], moves: Move[] }} GameRecord */
@@ -40,7 +39,6 @@ export const REACTIONS = /** @type {const} */ (["hello", "well_played", "lucky",
  * @property {string} commitment
  * @property {string} [salt]
  * @property {GameRecord} [game]
- * @property {Knock[]} knocks
  */
 /** @typedef {Invitation & OwnView} TableState */
 

@@ -63,9 +63,8 @@ async function setUp(session) {
  */
 function sit(session, ticket) {
   const seat = new Seat(session, ticket, (error) => {
-    const knocking = error.code === "knock_pending";
-    if (!knocking) ticket.key = undefined;
-    visit(session, ticket, seat.table && !knocking ? error : null);
+    ticket.key = undefined;
+    visit(session, ticket, seat.table ? error : null);
   });
   session.host(seat);
   keep(ticket);

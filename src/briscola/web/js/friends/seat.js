@@ -104,7 +104,7 @@ export class Seat {
 
   /**
    * Asks the server for one thing at a time, and once. A failure is kept, for the page to explain.
-   * @param {"/seat" | "/start" | "/next" | "/reactions" | "/stand-in" | "/admit"} route
+   * @param {"/seat" | "/start" | "/next" | "/reactions" | "/stand-in"} route
    * @param {object} body
    */
   async act(route, body) {

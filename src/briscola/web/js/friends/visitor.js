@@ -1,4 +1,4 @@
-/** Someone who has opened a table's link and has no seat yet. They may take an empty one, or knock for their own. */
+/** Someone who has opened a table's link and has no seat yet. They may take an empty one. */
 
 import { RequestError, sleep } from "../net/http.js";
 import { TableApi } from "./api.js";
@@ -26,7 +26,7 @@ export class Visitor {
 
   /**
    * @param {Session} session
-   * @param {Ticket} ticket It has a key only while a knock waits for its answer.
+   * @param {Ticket} ticket
    * @param {() => void} onSeated The ticket's key now holds a seat.
    * @param {RequestError | null} failure
    */
@@ -39,10 +39,6 @@ export class Visitor {
     /** Why the latest try for a seat failed, or the last seat was lost. */
     this.failure = failure;
     this.#keepLooking();
-  }
-
-  get knocking() {
-    return Boolean(this.ticket.key);
   }
 
   scene() {
@@ -62,39 +58,23 @@ export class Visitor {
    * @param {number} seat
    */
   async join(name, seat) {
-    if (await this.#ask("/join", { name, seat })) this.#onSeated();
-  }
-
-  /** @param {number} place */
-  knock(place) {
-    return this.#ask("/knock", { place });
-  }
-
-  /**
-   * Resolves to whether a key came.
-   * @param {"/join" | "/knock"} route
-   * @param {object} body
-   */
-  async #ask(route, body) {
-    if (this.asking) return false;
+    if (this.asking) return;
     [this.asking, this.failure] = [true, null];
     this.#session.update();
     try {
-      this.ticket.key = (await this.#api.post(route, body)).key;
+      this.ticket.key = (await this.#api.post("/join", { name, seat })).key;
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
       this.failure = error;
     }
     this.asking = false;
-    if (route === "/knock" || this.failure) this.#session.update();
-    return !this.failure && !this.#stopper.signal.aborted;
+    if (this.failure) this.#session.update();
+    else if (!this.#stopper.signal.aborted) this.#onSeated();
   }
 
   async #keepLooking() {
     const { signal } = this.#stopper;
     while (!signal.aborted && !this.outage?.refused) {
-      const admitted = this.knocking && (await this.#isAdmitted());
-      if (admitted) return signal.aborted || this.#onSeated();
       if (!this.table || !document.hidden) await this.#look();
       await sleep(Math.max(LOOK_MS, 1000 * (this.outage?.retryAfter ?? 0)));
     }
@@ -108,16 +88,5 @@ export class Visitor {
       this.outage = error;
     }
     this.#session.update();
-  }
-
-  async #isAdmitted() {
-    try {
-      return Boolean(await new TableApi(this.ticket.table, this.ticket.key).get(""));
-    } catch (error) {
-      if (!(error instanceof RequestError)) throw error;
-      if (error.code === "wrong_key")
-        [this.ticket.key, this.failure] = [undefined, new RequestError(403, "", null, "refused")];
-      return false;
-    }
   }
 }

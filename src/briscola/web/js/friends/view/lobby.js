@@ -81,7 +81,6 @@ function heading(guest) {
   if (!table) return [t("action.friends"), t("friends.connecting")];
   const kind = isPairs(table) ? "pairs" : "two";
   if (guest instanceof Seat) return [t(`friends.wait.${kind}.title`), t(`friends.wait.${kind}`)];
-  if (guest.knocking) return [t("friends.knocking.title"), t("friends.knocking")];
   if (emptySeat(table) < 0) return [t("friends.full.title"), t("friends.full")];
   const named = peopleAt(table).filter((chair) => chair.name);
   const title = named.length > 0 ? t("friends.join.with", { names: namesOf(named) }) : t("friends.join.title");
@@ -144,7 +143,7 @@ export function drawLobby(guest, { screen }) {
   const visitor = guest instanceof Visitor ? guest : null;
   const gone = Boolean(visitor?.outage?.refused);
   const table = gone ? null : guest.table;
-  const open = table !== null && emptySeat(table) >= 0 && !visitor?.knocking;
+  const open = table !== null && emptySeat(table) >= 0;
   const pairs = open && isPairs(table);
   const own = guest instanceof Seat ? (guest.table?.seat ?? null) : null;
   const [title, line] = heading(guest);
@@ -164,13 +163,5 @@ export function drawLobby(guest, { screen }) {
   byId("friends-exits").hidden = !visitor || open || (!table && !gone);
   const chairs = table?.players.map(({ name, taken, away }) => [name, taken, away]);
   refill("friends-seats", [chairs, own, pairs], () => (pairs ? pairLists(table.players, own) : []));
-
-  const vacated = table && visitor && !visitor.knocking ? peopleAt(table).filter((chair) => chair.away) : [];
-  refill("friends-knocks", [vacated.map(({ name, place }) => [name, place]), open], () =>
-    vacated.map((chair) => {
-      const knock = () => shown instanceof Visitor && shown.knock(chair.place);
-      return button(t("friends.knock", { name: personName(chair) }), knock, open ? "" : "primary");
-    }),
-  );
   if (shown !== before) byId("friends-title").focus();
 }

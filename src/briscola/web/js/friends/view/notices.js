@@ -56,30 +56,14 @@ function passing(seat, table, redraw) {
  * @returns {Notice[]}
  */
 function questions(seat, table) {
-  const knocks = table.knocks.filter(({ allowed_by }) => !allowed_by.includes(table.place));
-  const knocking = table.players.flatMap((chair) =>
-    knocks
-      .filter(({ place }) => place === chair.place)
-      .map(({ id }) => ({
-        id: `knock ${id}`,
-        text: t("friends.knocks", { name: personName(chair) }),
-        buttons: () => [
-          button(t("friends.refuse"), () => seat.act("/admit", { knock: id, allow: false }), "small"),
-          button(t("friends.admit"), () => seat.act("/admit", { knock: id, allow: true }), "small primary"),
-        ],
-      })),
-  );
-  const absent = awaited(table).filter(
-    (chair) => chair.replaceable && !knocks.some(({ place }) => place === chair.place),
-  );
-  const standIns = absent.map((chair) => ({
+  const absent = awaited(table).filter((chair) => chair.replaceable);
+  return absent.map((chair) => ({
     id: `away ${chair.place}`,
     text: t("friends.away.long", { name: personName(chair) }),
     buttons: () => [
       button(t("friends.stand_in"), () => seat.act("/stand-in", { place: chair.place }), "small primary"),
     ],
   }));
-  return [...knocking, ...standIns];
 }
 
 /**

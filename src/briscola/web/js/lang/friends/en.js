@@ -18,7 +18,7 @@ export const en = {
   "friends.wait.pairs": "The game starts when all four seats are filled. BriscolAI can take the empty ones.",
   "friends.link": "The table’s link",
   "friends.link.short": "Table link",
-  "friends.link.again": "If someone has lost their tab, they can open this link and ask to be let back in.",
+  "friends.link.again": "Anyone with this link can take an empty seat.",
   "friends.qr": "The link as a QR code",
   "friends.copy": "Copy link",
   "friends.share": "Share",
@@ -33,7 +33,7 @@ export const en = {
   "friends.start": "Start with BriscolAI",
   "friends.unnamed": "Friend {number}",
   "friends.full.title": "This table is full",
-  "friends.full": "Is one of the seats yours? You can ask for it here, a few seconds after its old tab has closed.",
+  "friends.full": "Every seat is taken.",
   "friends.gone.title": "No table here",
   "friends.another": "Make a new table",
 
@@ -68,12 +68,6 @@ export const en = {
   "friends.away.wait": "{name} is away. After a minute, BriscolAI can step in.",
   "friends.away.long": "{name} is away. BriscolAI can play until they are back.",
   "friends.stand_in": "Let BriscolAI play",
-  "friends.knock": "I am {name}: let me back in",
-  "friends.knocking.title": "Asking the table…",
-  "friends.knocking": "You get your seat back once everyone at the table agrees.",
-  "friends.knocks": "Someone says they are {name}, and asks for that seat. They would see its cards.",
-  "friends.admit": "Let them in",
-  "friends.refuse": "Refuse",
   "friends.leave.title": "Leave this table?",
   "friends.leave.waiting": "Your seat will be free for someone else.",
   "friends.leave.playing": "BriscolAI will play for you. To come back, open the table’s link again.",
@@ -85,7 +79,6 @@ export const en = {
   "friends.error.seat_taken": "Someone has just taken that seat.",
   "friends.error.bad_name": "A name can have up to 20 characters, all of them visible.",
   "friends.error.wrong_key": "This tab no longer holds a seat here.",
-  "friends.error.refused": "You weren’t let in.",
   "friends.error.not_away": "That player is back at the table.",
   "friends.error.too_soon": "Wait a moment before the next reaction.",
   "friends.error.worn_out": "This table has been played on for too long. Make a new one.",
@@ -102,10 +95,8 @@ export const en = {
     "and these games never count in BriscolAI’s record. What is said below about your browser dealing is for " +
     "games against BriscolAI alone.\n" +
     "Your seat belongs to this tab, and outlasts a reload or a lost connection. Its key is kept in the tab’s " +
-    "history and not in the address, so the address is safe to send. If you lose the tab, open the link again and " +
-    "ask the others to let you back in.\n" +
-    "The server keeps the table’s rules, the names given, the deals, the moves and reactions, who asked to be let " +
-    "back in or had BriscolAI stand in, when each seat was last heard from, and a hash of each key. It stores no " +
+    "history and not in the address, so the address is safe to send.\n" +
+    "The server keeps the table’s rules, the names given, the deals, the moves and reactions, who had BriscolAI stand in, when each seat was last heard from, and a hash of each key. It stores no " +
     "network address, and deletes the table a day after its last move. Anyone with the link can see the names.\n" +
     "Before the first card, the server sends a fingerprint of the whole deck (SHA-256). After the last it shows " +
     "the deck, and this page checks that they match. That proves that no card was changed during the game. It " +

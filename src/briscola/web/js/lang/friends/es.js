@@ -18,7 +18,7 @@ export const es = {
   "friends.wait.pairs": "Se empieza cuando seáis cuatro. BriscolAI puede ocupar los sitios libres.",
   "friends.link": "El enlace de la mesa",
   "friends.link.short": "Enlace",
-  "friends.link.again": "Quien haya cerrado su pestaña puede abrir este enlace y pedir volver.",
+  "friends.link.again": "Quien tenga este enlace puede ocupar un sitio libre.",
   "friends.qr": "El enlace como código QR",
   "friends.copy": "Copiar enlace",
   "friends.share": "Compartir",
@@ -35,8 +35,7 @@ export const es = {
   "friends.start": "Empezar con BriscolAI",
   "friends.unnamed": "Amigo {number}",
   "friends.full.title": "La mesa está completa",
-  "friends.full":
-    "¿Uno de los sitios es tuyo? Puedes pedirlo aquí, unos segundos después de cerrar la pestaña anterior.",
+  "friends.full": "Todos los sitios están ocupados.",
   "friends.gone.title": "Aquí no hay ninguna mesa",
   "friends.another": "Crear otra mesa",
 
@@ -72,12 +71,6 @@ export const es = {
   "friends.away.wait": "{name} está ausente. Tras un minuto puede entrar BriscolAI.",
   "friends.away.long": "{name} está ausente. BriscolAI puede jugar hasta que vuelva.",
   "friends.stand_in": "Que juegue BriscolAI",
-  "friends.knock": "Soy {name}: dejadme volver",
-  "friends.knocking.title": "Preguntando a la mesa…",
-  "friends.knocking": "Recuperarás tu sitio cuando todos en la mesa estén de acuerdo.",
-  "friends.knocks": "Alguien dice ser {name} y pide ese sitio. Vería sus cartas.",
-  "friends.admit": "Dejar entrar",
-  "friends.refuse": "Rechazar",
   "friends.leave.title": "¿Dejar esta mesa?",
   "friends.leave.waiting": "Tu sitio quedará libre para otra persona.",
   "friends.leave.playing": "BriscolAI jugará por ti. Para volver, abre otra vez el enlace de la mesa.",
@@ -89,7 +82,6 @@ export const es = {
   "friends.error.seat_taken": "Alguien acaba de ocupar ese sitio.",
   "friends.error.bad_name": "Un nombre puede tener hasta 20 caracteres, todos visibles.",
   "friends.error.wrong_key": "Esta pestaña ya no tiene sitio aquí.",
-  "friends.error.refused": "No te han dejado entrar.",
   "friends.error.not_away": "Ese jugador ha vuelto a la mesa.",
   "friends.error.too_soon": "Espera un momento antes de volver a reaccionar.",
   "friends.error.worn_out": "En esta mesa se ha jugado demasiado tiempo. Crea otra.",
@@ -106,10 +98,9 @@ export const es = {
     "partidas nunca cuentan en los resultados de BriscolAI. Lo que se dice más abajo sobre el navegador que " +
     "reparte vale solo para las partidas contra BriscolAI.\n" +
     "El sitio pertenece a esta pestaña, y sigue siendo tuyo si recargas o pierdes la conexión. Su clave se guarda " +
-    "en el historial de la pestaña y no en la dirección, así que puedes enviarla sin riesgo. Si pierdes la " +
-    "pestaña, abre otra vez el enlace y pide a los demás que te dejen volver.\n" +
-    "El servidor guarda las reglas de la mesa, los nombres dados, los repartos, las jugadas y las reacciones, las " +
-    "peticiones de volver, las sustituciones por BriscolAI, la hora del último contacto de cada sitio y un hash " +
+    "en el historial de la pestaña y no en la dirección, así que puedes enviarla sin riesgo.\n" +
+    "El servidor guarda las reglas de la mesa, los nombres dados, los repartos, las jugadas y las reacciones, " +
+    "las sustituciones por BriscolAI, la hora del último contacto de cada sitio y un hash " +
     "de cada clave. No guarda direcciones de red, y borra la mesa un día después de su última jugada. Cualquiera " +
     "que tenga el enlace puede ver los nombres.\n" +
     "Antes de la primera carta, el servidor envía una huella de todo el mazo (SHA-256). Tras la última muestra el " +

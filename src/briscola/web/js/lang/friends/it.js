@@ -18,7 +18,7 @@ export const it = {
   "friends.wait.pairs": "Si comincia quando siete in quattro. BriscolAI può prendere i posti liberi.",
   "friends.link": "Il link del tavolo",
   "friends.link.short": "Link al tavolo",
-  "friends.link.again": "Chi ha chiuso la scheda può aprire questo link e chiedere di rientrare.",
+  "friends.link.again": "Chi ha questo link può sedersi a un posto libero.",
   "friends.qr": "Il link come codice QR",
   "friends.copy": "Copia il link",
   "friends.share": "Condividi",
@@ -35,7 +35,7 @@ export const it = {
   "friends.start": "Comincia con BriscolAI",
   "friends.unnamed": "Amico {number}",
   "friends.full.title": "Il tavolo è al completo",
-  "friends.full": "Uno dei posti è tuo? Puoi chiederlo qui, pochi secondi dopo la chiusura della vecchia scheda.",
+  "friends.full": "Tutti i posti sono occupati.",
   "friends.gone.title": "Qui non c’è un tavolo",
   "friends.another": "Crea un nuovo tavolo",
 
@@ -71,12 +71,6 @@ export const it = {
   "friends.away.wait": "{name} è assente. Dopo un minuto può subentrare BriscolAI.",
   "friends.away.long": "{name} è assente. BriscolAI può giocare finché non torna.",
   "friends.stand_in": "Fai giocare BriscolAI",
-  "friends.knock": "Sono {name}: fatemi rientrare",
-  "friends.knocking.title": "Lo chiedo al tavolo…",
-  "friends.knocking": "Riavrai il tuo posto quando tutti al tavolo saranno d’accordo.",
-  "friends.knocks": "Qualcuno dice di essere {name} e chiede quel posto. Ne vedrebbe le carte.",
-  "friends.admit": "Fai entrare",
-  "friends.refuse": "Rifiuta",
   "friends.leave.title": "Lasciare il tavolo?",
   "friends.leave.waiting": "Il tuo posto resterà libero per qualcun altro.",
   "friends.leave.playing": "BriscolAI giocherà al posto tuo. Per tornare, riapri il link del tavolo.",
@@ -89,7 +83,6 @@ export const it = {
   "friends.error.seat_taken": "Qualcuno ha appena preso quel posto.",
   "friends.error.bad_name": "Un nome può avere fino a 20 caratteri, tutti visibili.",
   "friends.error.wrong_key": "Questa scheda non ha più un posto qui.",
-  "friends.error.refused": "La richiesta non è stata accolta.",
   "friends.error.not_away": "Quel giocatore è tornato al tavolo.",
   "friends.error.too_soon": "Aspetta un attimo prima di reagire ancora.",
   "friends.error.worn_out": "A questo tavolo si è giocato troppo a lungo. Creane uno nuovo.",
@@ -106,10 +99,9 @@ export const it = {
     "e queste partite non contano mai nei risultati di BriscolAI. Ciò che si dice più sotto sul browser che dà le " +
     "carte vale solo per le partite contro BriscolAI.\n" +
     "Il posto appartiene a questa scheda, e resta tuo se ricarichi o perdi la connessione. La sua chiave sta " +
-    "nella cronologia della scheda e non nell’indirizzo, che quindi puoi mandare senza rischi. Se perdi la " +
-    "scheda, riapri il link e chiedi agli altri di farti rientrare.\n" +
-    "Il server conserva le regole del tavolo, i nomi dati, le smazzate, le giocate e le reazioni, le richieste di " +
-    "rientro, le sostituzioni con BriscolAI, l’ora dell’ultimo contatto di ogni posto e un hash di ogni chiave. " +
+    "nella cronologia della scheda e non nell’indirizzo, che quindi puoi mandare senza rischi.\n" +
+    "Il server conserva le regole del tavolo, i nomi dati, le smazzate, le giocate e le reazioni, " +
+    "le sostituzioni con BriscolAI, l’ora dell’ultimo contatto di ogni posto e un hash di ogni chiave. " +
     "Non salva indirizzi di rete, e cancella il tavolo un giorno dopo l’ultima giocata. Chiunque abbia il link " +
     "può vedere i nomi.\n" +
     "Prima della prima carta il server manda un’impronta dell’intero mazzo (SHA-256). Dopo l’ultima mostra il " +
