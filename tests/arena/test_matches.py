@@ -80,7 +80,7 @@ def test_the_csv_holds_legal_games_that_add_up_to_the_figures(cli, tmp_path):
 @pytest.mark.parametrize(("agent", "games"), [("random", 5200), ("mine:Dice", 120)], ids=["threads", "processes"])
 def test_a_seed_gives_the_same_games_for_any_number_of_workers(cli, own_agents, tmp_path, agent, games):
     def run(seed, workers):
-        path = tmp_path / "games.csv"
+        path = tmp_path / f"games-{seed}-{workers}.csv"
         figures = cli("arena", agent, "random", "-n", games, "--seed", seed, "--workers", workers, "--csv", path)
         assert figures.status == 0, figures.err
         return figures.out, path.read_bytes()

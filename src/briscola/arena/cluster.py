@@ -15,8 +15,8 @@ from distributed import Client, KilledWorker, Worker, WorkerPlugin
 from briscola.arena import entrants
 from briscola.arena.entrants import Entrant
 from briscola.arena.local import Pool
-from briscola.game.documents import write_atomically
 from briscola.game.errors import BriscolaError, quoted
+from briscola.game.files import atomic_write
 
 CONNECT_SECONDS = 3.0
 WORKER_SECONDS = 10.0
@@ -31,7 +31,8 @@ class ModelCourier(WorkerPlugin):
     def setup(self, worker: Worker) -> None:
         for digest, contents in self.files.items():
             path = Path(worker.local_directory, f"{digest}.safetensors")
-            write_atomically(path, contents)
+            with atomic_write(path) as file:
+                file.write(contents)
             entrants.delivered[digest] = path
 
 

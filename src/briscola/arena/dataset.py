@@ -11,7 +11,6 @@ import numpy as np
 from briscola.agents.network import NetworkAgent
 from briscola.arena.entrants import Team, team_named
 from briscola.arena.match import MAX_GAMES, fresh_sides, labels, shard_size, swapped_partners
-from briscola.arena.output import replacing
 from briscola.arena.play import Player, members, turns
 from briscola.arena.seeding import Shard, cut
 from briscola.arena.shards import open_runner
@@ -21,6 +20,7 @@ from briscola.game.bits import lowest
 from briscola.game.cards import NO_CARD, Ints
 from briscola.game.checks import user_path, whole_number
 from briscola.game.errors import BriscolaError
+from briscola.game.files import atomic_write
 from briscola.game.jit import kernel
 from briscola.game.positions import Positions, columns
 from briscola.game.rules import PLIES, Rules, board_at, rules_named, score_of, seats_between
@@ -74,7 +74,7 @@ def export(
     teams = [team_named(name, rule_set) for name in sides]
     size, written = _SHARD_FACTOR * shard_size(*teams), 0
     shards = (replace(shard, start=FIRST_DEAL + shard.start) for shard in cut(games, size, seed))
-    with replacing(path) as file:
+    with atomic_write(path) as file:
         _check_room(file, path, games)
         _write_header(file, 0)
         with open_runner([entrant for team in teams for entrant in members(team)], workers) as runner:

@@ -3,6 +3,7 @@
 import importlib
 import os
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
@@ -13,7 +14,7 @@ from briscola.arena.editions import EDITIONS, file_digest, release, weights_dige
 from briscola.arena.play import Cheater, Player
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.rules import BRISCOLA, Rules, require_plain
-from briscola.net.modelfile import ModelPath
+from briscola.net.modelfile import SHIPPED, ModelPath
 
 ORACLE = "oracle"
 SLOW = ("search", "pimc")
@@ -85,6 +86,16 @@ def team_named(name: str | ModelPath, rules: Rules) -> Team:
     if len(names) != 2 or "+".join(map(str, names)) != name:
         raise BriscolaError(f"a side is one agent, or two joined as A+B, not {quoted(name)}")
     return tuple(Entrant.named(partner, rules) for partner in names)
+
+
+def files_of(sides: Iterable[str], rules: Rules) -> Iterator[Path]:
+    """The files that these sides may play from: model files, their own or shipped, and factories' source."""
+    yield from SHIPPED.iterdir()
+    for side in sides:
+        team = team_named(side, rules)
+        for entrant in team if isinstance(team, tuple) else [team]:
+            if file := _source_file(entrant.parts.factory) if entrant.parts.factory else entrant.model:
+                yield file
 
 
 def _shipped_digest(parts: AgentName, rules: Rules) -> str:

@@ -1,20 +1,20 @@
 """Every game of a run as a row of CSV."""
 
+import codecs
 import csv
-import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
+from typing import TextIO, cast
 
 import numpy as np
 
 from briscola.arena.match import swapped_partners
-from briscola.arena.output import replacing
 from briscola.arena.seeding import Shard
 from briscola.arena.store import Arrays
 from briscola.game.cards import MOVES
 from briscola.game.documents import as_text
+from briscola.game.files import atomic_write
 from briscola.game.rules import BRISCOLA, Rules, score_of
 
 COLUMNS = ("version", "pair", "seat0", "seat1", "points0", "points1", "result", "luck", "deal", "moves")
@@ -59,8 +59,8 @@ class GameLog:
 @contextmanager
 def open_csv(path: Path) -> Iterator[TextIO]:
     """A file for a log, which replaces that at `path` only when the run has finished."""
-    with replacing(path) as file, io.TextIOWrapper(file, "utf-8", "backslashreplace", newline="") as text:
-        yield text
+    with atomic_write(path) as file:
+        yield cast(TextIO, codecs.getwriter("utf-8")(file, "backslashreplace"))
 
 
 def _spelled(moves: np.ndarray) -> list[str]:

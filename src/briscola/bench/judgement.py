@@ -7,14 +7,16 @@ from typing import Any
 
 import numpy as np
 
+from briscola import review
 from briscola.agents.base import Agent
 from briscola.agents.names import load_agent
 from briscola.analysis.advice import advise
-from briscola.analysis.review import GRADES, review
+from briscola.analysis.grades import GRADES
 from briscola.arena.play import play_deals
 from briscola.arena.shards import Arrays, Shard, cut, open_runner
 from briscola.arena.stats import Moments
 from briscola.game.cards import EXCHANGE
+from briscola.game.files import atomic_write
 from briscola.game.record import Game, game_at
 from briscola.game.rules import rules_named
 from briscola.search.outlook import settled_ply
@@ -98,7 +100,8 @@ def draw_calibration(figures: Mapping[str, Any], path: Path) -> None:
         axes.xaxis.set_major_formatter(PercentFormatter(1))
         axes.spines[["top", "right"]].set_visible(False)
         axes.legend(frameon=False, loc="upper left")
-    figure.savefig(path)
+    with atomic_write(path) as file:
+        figure.savefig(file, format="png")
 
 
 def gather(job: Callable[[Shard], Arrays], games: int, size: int, seed: int, progress: Progress) -> Arrays:

@@ -10,6 +10,7 @@ import typer
 
 from briscola.cli.common import (
     AsJson,
+    Force,
     RulesOption,
     Seed,
     Workers,
@@ -52,6 +53,7 @@ def arena(
     csv: Annotated[
         str | None, typer.Option(metavar="FILE", help="Write every game here: - is standard output.")
     ] = None,
+    force: Force = False,
     workers: Workers = None,
     cluster: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler.")] = None,
     resume: Annotated[
@@ -60,7 +62,10 @@ def arena(
     as_json: AsJson = False,
 ) -> None:
     """Play agents against each other on duplicate deals, and rate them."""
+    from briscola.arena.entrants import files_of
     from briscola.arena.tournament import Settings, round_robin
+    from briscola.game.files import check_output
+    from briscola.game.rules import rules_named
 
     luck = None
     if luck_adjusted:
@@ -73,17 +78,23 @@ def arena(
         games = GAMES if margin is None else SEQUENTIAL_GAMES
     if csv == "-" and as_json:
         raise BriscolaError("--csv - and --json both want standard output: give --csv a file")
+    if csv not in (None, "-"):
+        with prints_to_stderr():
+            check_output(user_path(csv, "--csv"), force, files_of(agents, rules_named(rules)))
     advice = f"The finished shards are in {resume}: the same command goes on from them." if resume else _NOT_KEPT
-    with stoppable(advice), _csv_file(csv) as file, prints_to_stderr(), progress_bar("Playing") as progress:
-        within = None if margin is None else margin / 100
-        settings = Settings(games, seed, within, luck, workers, cluster, resume, file, rules)
-        standings = round_robin(agents, settings, progress)
-    if as_json:
-        print_json(standings.to_dict())
-        return
-    with redirect_stdout(sys.stderr) if csv == "-" else nullcontext():
-        (_show_match if len(agents) == 2 else _show_round_robin)(standings)
-        _show_notes(standings, margin)
+    standings = None
+    try:
+        with stoppable(advice), _csv_file(csv) as file, prints_to_stderr(), progress_bar("Playing") as progress:
+            within = None if margin is None else margin / 100
+            settings = Settings(games, seed, within, luck, workers, cluster, resume, file, rules)
+            standings = round_robin(agents, settings, progress)
+    finally:  # the scores are printed even if the file cannot take its name
+        if standings and as_json:
+            print_json(standings.to_dict())
+        elif standings:
+            with redirect_stdout(sys.stderr) if csv == "-" else nullcontext():
+                (_show_match if len(agents) == 2 else _show_round_robin)(standings)
+                _show_notes(standings, margin)
 
 
 def _csv_file(name: str | None) -> AbstractContextManager[TextIO | None]:

@@ -7,15 +7,16 @@ from typing import Self
 
 from rich.console import Console
 
+from briscola import review
 from briscola.analysis.advice import advise, winning_model
-from briscola.analysis.review import review
 from briscola.cli.advise import show_advice
 from briscola.cli.common import show
 from briscola.cli.review_text import show_review
 from briscola.game.cards import Exchange
 from briscola.game.checks import user_path
-from briscola.game.documents import read_file, write_atomically
+from briscola.game.documents import read_file
 from briscola.game.errors import BriscolaError, quoted
+from briscola.game.files import atomic_write
 from briscola.game.notation import MAX_MOVES, deck_named, parse_cards, parse_input
 from briscola.game.rules import HAND_SIZE, rules_named
 from briscola.game.spellings import spelling_of, split_cards
@@ -207,9 +208,10 @@ class Assistant:
 
     def _keep(self, sheet: Scoresheet) -> None:
         try:
-            write_atomically(self.path, f"{sheet.to_json()}\n".encode())
-        except OSError as error:
-            raise BriscolaError(f"cannot save {self.path} ({error.strerror}), so that was not entered") from None
+            with atomic_write(self.path) as file:
+                file.write(f"{sheet.to_json()}\n".encode())
+        except (BriscolaError, OSError) as error:
+            raise BriscolaError(f"that was not entered, since the sheet could not be saved: {error}") from None
         self.sheet = sheet
 
     def _say_saved(self) -> None:

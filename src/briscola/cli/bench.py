@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from briscola.cli.common import AsJson, RulesOption, Seed, new_table, print_json, progress_bar, show
+from briscola.cli.common import AsJson, Force, RulesOption, Seed, new_table, print_json, progress_bar, show
 from briscola.game.errors import BriscolaError
 
 _LINES = {
@@ -33,6 +33,7 @@ def bench(
     ] = None,
     games: Annotated[int | None, typer.Option(min=2, help="Games to measure on, if not the usual.")] = None,
     plot: Annotated[Path | None, typer.Option(metavar="PNG", help="Where to draw the calibration.")] = None,
+    force: Force = False,
     rules: RulesOption = "briscola",
     seed: Seed = 0,
     as_json: AsJson = False,
@@ -40,22 +41,29 @@ def bench(
     against: Annotated[str, typer.Option(metavar="AGENT", help="For gain: the opponent.")] = "network",
 ) -> None:
     """Measure the engine, agents and solvers on one core, or how well advice and grades match real play."""
+    from briscola.game.files import check_output
     from briscola.game.rules import rules_named
 
     rules = rules_named(rules).name
     names = [str(subject) for subject in subjects or ()] or _usual_subjects(rules)
     if plot and ("calibration" not in names or not plot.parent.is_dir() or plot.suffix.lower() != ".png"):
         raise BriscolaError("--plot goes with `bench calibration`, and names a .png file in a folder that exists")
+    if plot:
+        check_output(plot, force)
     for name in names:
         if games and games > (most := _MOST_GAMES.get(name, _MOST_TIMED_GAMES)):
             raise BriscolaError(f"bench {name} takes at most {most:,} games, not {games:,}")
     results = {}
     for name in names:
-        figures = results[name] = _measure(name, games, seed, rules, plot, (agent, against))
+        figures = results[name] = _measure(name, games, seed, rules, (agent, against))
         if not as_json:
             show(*_described(name, figures))
     if as_json:
         print_json({"seed": seed, "rules": rules, **results})
+    if plot:
+        from briscola.bench.judgement import draw_calibration
+
+        draw_calibration(results["calibration"], plot)
 
 
 def _usual_subjects(rules: str) -> list[str]:
@@ -64,9 +72,7 @@ def _usual_subjects(rules: str) -> list[str]:
     return [name for name in _LINES if not left_out.get(name)]
 
 
-def _measure(
-    name: str, games: int | None, seed: int, rules: str, plot: Path | None, players: tuple[str, str]
-) -> dict[str, Any]:
+def _measure(name: str, games: int | None, seed: int, rules: str, players: tuple[str, str]) -> dict[str, Any]:
     from briscola.bench import judgement
     from briscola.bench.ending import ending
     from briscola.bench.gain import gain
@@ -85,10 +91,7 @@ def _measure(
             return judgement.grades(games or 100, seed, progress, rules)
         if name == "sheets":
             return sheets(games or 100, seed, progress, rules)
-        figures = judgement.calibration(games or 10_000, seed, progress, rules)
-    if plot:
-        judgement.draw_calibration(figures, plot)
-    return figures
+        return judgement.calibration(games or 10_000, seed, progress, rules)
 
 
 def _described(name: str, figures: dict[str, Any]) -> list[Any]:

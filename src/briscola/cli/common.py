@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 Seed = Annotated[int, typer.Option(min=0, max=2**32 - 1, help="Seed of everything random.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace what already exists there.")]
 Workers = Annotated[int | None, typer.Option(min=1, max=512, help="Cores to use: all by default.")]
 RulesOption = Annotated[
     str, typer.Option(metavar="NAME", help="The rule set: briscola, brisca, briscola-pairs or brisca-pairs.")
@@ -28,6 +29,13 @@ ModelOption = Annotated[Path | None, typer.Option(metavar="PATH", help="A model 
 
 def print_json(figures: Any) -> None:
     print(json.dumps(figures, indent=2, allow_nan=False))
+
+
+def print_csv(text: str) -> None:
+    """Print CSV as UTF-8 with its own line ends. Printed as text, each would become two on Windows."""
+    sys.stdout.flush()
+    sys.stdout.buffer.write(text.encode(errors="backslashreplace"))
+    sys.stdout.buffer.flush()
 
 
 def new_table(*columns: str, left: int = 1) -> "Table":

@@ -8,6 +8,7 @@ import typer
 
 from briscola.cli.common import (
     AsJson,
+    Force,
     RulesOption,
     Seed,
     Workers,
@@ -17,6 +18,7 @@ from briscola.cli.common import (
     show,
     stoppable,
 )
+from briscola.game.checks import user_path
 from briscola.game.errors import BriscolaError
 
 _SIDES = "Two sides, named as in `briscola arena`, or one to play itself."
@@ -25,6 +27,7 @@ _SIDES = "Two sides, named as in `briscola arena`, or one to play itself."
 def export(
     sides: Annotated[list[str], typer.Argument(metavar="A [B]", help=_SIDES)],
     out: Annotated[Path, typer.Option("--out", "-o", metavar="FILE", help="The file to write.")] = Path("games.npy"),
+    force: Force = False,
     games: Annotated[int, typer.Option("--games", "-n", help="How many games. Each takes about 40 KB.")] = 1000,
     rules: RulesOption = "briscola",
     seed: Seed = 0,
@@ -36,7 +39,11 @@ def export(
         raise BriscolaError(f"a data set is a NumPy .npy file: give --out a name such as games.npy, not {out}")
     with stoppable(f"Nothing was written to {out}."), prints_to_stderr(), progress_bar("Playing") as progress:
         from briscola.arena import dataset
+        from briscola.arena.entrants import files_of
+        from briscola.game.files import check_output
+        from briscola.game.rules import rules_named
 
+        check_output(user_path(out, "--out"), force, files_of(sides, rules_named(rules)))
         start = time.perf_counter()
         positions = dataset.export(sides, out, games, seed, rules, workers, progress)
     speed = positions / (time.perf_counter() - start)

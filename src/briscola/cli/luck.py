@@ -7,7 +7,17 @@ from typing import Annotated
 
 import typer
 
-from briscola.cli.common import AsJson, Seed, Workers, print_json, prints_to_stderr, progress_bar, show, stoppable
+from briscola.cli.common import (
+    AsJson,
+    Force,
+    Seed,
+    Workers,
+    print_json,
+    prints_to_stderr,
+    progress_bar,
+    show,
+    stoppable,
+)
 from briscola.game.errors import BriscolaError
 
 SHARDS = ".luck-shards"
@@ -18,6 +28,7 @@ _LADDER = "An opponent for the strong player; repeat for more. By default beginn
 def luck(
     context: typer.Context,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where the report and its data go.")] = Path("luck"),
+    force: Force = False,
     quick: Annotated[bool, typer.Option("--quick", help="A small run of seconds, with wider intervals.")] = False,
     scale: Annotated[float, typer.Option(help="Multiply every sample size by this, up to 20.")] = 1.0,
     seed: Seed = 0,
@@ -47,16 +58,19 @@ def luck(
     An AGENT is a name, a model file, name@file or package.module:factory. If a run is interrupted, the same
     command goes on from its finished shards.
     """
-    from briscola.analysis.study.files import REPORT, write_study
+    from briscola.analysis.study.files import REPORT, study_files, write_study
     from briscola.analysis.study.measure import run_study
     from briscola.analysis.study.plan import FULL, LADDER, QUICK, QUICK_LADDER, Cast
     from briscola.arena.shards import open_runner
+    from briscola.game.files import check_output
     from briscola.game.rules import require_plain
 
     require_plain(rules, "the luck study")
     sizes = (QUICK if quick else FULL).times(scale)
     if out.exists() and not out.is_dir():
         raise BriscolaError(f"--out must name a folder, and {out} is a file")
+    for file in study_files(out):
+        check_output(file, force)
     rivals = ladder or (QUICK_LADDER if quick else LADDER)
     with stoppable("The same command goes on from the finished shards."), prints_to_stderr():
         cast = Cast.named(baseline, rule_bot, best, worst, floor, strong, rivals, published_best, published_worst)
@@ -83,7 +97,7 @@ def _command(context: typer.Context) -> str:
     words = ["briscola", "luck"]
     for option in context.command.params:
         flag, value = option.opts[0], context.params[str(option.name)]
-        if not value or flag == "--cluster" or str(value) == str(option.default):
+        if not value or flag in ("--cluster", "--force") or str(value) == str(option.default):
             continue
         for one in value if option.multiple else [value]:
             words += [flag] if one is True else [flag, str(one)]

@@ -1,17 +1,18 @@
 """`briscola review`: was it me, or the cards? Several games give a season's table."""
 
+import glob
+import os
 import sys
-from contextlib import nullcontext
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from briscola.cli.common import AsJson, DeckOption, ModelOption, print_json, progress_bar
+from briscola.cli.common import AsJson, DeckOption, Force, ModelOption, print_csv, print_json, progress_bar
+from briscola.game.checks import user_path
 from briscola.game.errors import BriscolaError
 
 if TYPE_CHECKING:
-    from pathlib import Path
-
     from briscola.game.record import Game
     from briscola.scoresheet.scoresheet import Scoresheet
 
@@ -25,6 +26,7 @@ def review(
     csv: Annotated[
         str | None, typer.Option(metavar="PATH", help="Write the table by player as CSV; - is standard output.")
     ] = None,
+    force: Force = False,
     rules: Annotated[
         str | None, typer.Option(metavar="NAME", help="The rules of scoresheets that don't name their own.")
     ] = None,
@@ -36,9 +38,14 @@ def review(
 
     Several games give a table by player: games, score, accuracy and luck.
     """
-    from briscola.analysis.review import review as review_game
+    from briscola import review as review_game
     from briscola.cli.review_text import show_review
 
+    files = [match for file in files for match in _matches(file)]
+    if csv == "-" and as_json:
+        raise BriscolaError("--csv - and --json both want standard output: give --csv a file")
+    if csv not in (None, "-"):
+        _check_table_file(user_path(csv, "--csv"), force, files if model is None else [*files, str(model)])
     if len(files) > 1 or csv is not None:
         return _season(_games_of_season(files, rules, deck), csv, model, as_json)
     reviewed = review_game(read_game(files[0], rules, deck), model)
@@ -77,32 +84,44 @@ def _games_of_season(files: list[str], rules: str | None, deck: str | None) -> l
     return list(games.values())
 
 
-def _season(games: list["Game | Scoresheet"], csv: str | None, model: "Path | None", as_json: bool) -> None:
-    from briscola.analysis.review import review as review_game
-    from briscola.arena.output import replacing
+def _season(games: list["Game | Scoresheet"], csv: str | None, model: Path | None, as_json: bool) -> None:
+    from briscola import review as review_game
     from briscola.cli.review_text import show_season
-    from briscola.game.checks import user_path
+    from briscola.game.files import atomic_write
     from briscola.scoresheet.season import standings, standings_to_csv, standings_to_dict
 
-    if csv == "-" and as_json:
-        raise BriscolaError("--csv - and --json both want standard output: give --csv a file")
-    path = None if csv in (None, "-") else user_path(csv, "--csv")
-    if path and path.is_file() and _holds_a_game(str(path)):  # as after `--csv *.csv`
-        raise BriscolaError(f"--csv {path} would overwrite a game: name another file for the table")
     reviews = []
-    with replacing(path) if path else nullcontext() as file, progress_bar("Reviewing") as progress:
+    with progress_bar("Reviewing") as progress:
         for game in games:
             reviews.append(review_game(game, model))
             progress(len(reviews), len(games))
-        table = standings(reviews)
-        if file:
-            file.write(standings_to_csv(table).encode("utf-8-sig"))  # without the mark, Excel misreads accents
+    table = standings(reviews)
     if csv == "-":
-        sys.stdout.write(standings_to_csv(table))
-    elif as_json:
-        print_json(standings_to_dict(table))
-    else:
-        show_season(table)
+        return print_csv(standings_to_csv(table))
+    try:
+        if csv is not None:
+            with atomic_write(user_path(csv, "--csv")) as file:
+                file.write(standings_to_csv(table).encode("utf-8-sig"))  # without the mark, Excel misreads accents
+    finally:  # the table is printed even if the file cannot take its name
+        if as_json:
+            print_json(standings_to_dict(table))
+        else:
+            show_season(table)
+
+
+def _matches(file: str) -> list[str]:
+    """The files that a wildcard stands for, since Windows leaves that to the program."""
+    return [file] if file == "-" or os.path.lexists(file) else sorted(glob.glob(file)) or [file]  # noqa: PTH207
+
+
+def _check_table_file(path: Path, force: bool, inputs: list[str]) -> None:
+    from briscola.game.files import check_output
+
+    if path.is_file() and _holds_a_game(str(path)):  # as after `--csv *.csv`, which takes the first game for the table
+        raise BriscolaError(f"--csv {path} would overwrite a game: name another file for the table")
+    if path.is_dir() or not path.parent.is_dir():
+        raise BriscolaError(f"cannot write {path}: --csv names a file in a folder that exists")
+    check_output(path, force, [user_path(file, "a game") for file in inputs])
 
 
 def _holds_a_game(file: str) -> bool:

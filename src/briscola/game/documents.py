@@ -1,10 +1,9 @@
-"""Reading text and JSON as people save them, within limits, and writing files without ever leaving half of one."""
+"""Reading text and JSON as people save them, within limits."""
 
 import json
 import os
 import re
 from itertools import accumulate
-from pathlib import Path
 from typing import Any
 
 from charset_normalizer import from_bytes
@@ -83,19 +82,6 @@ def folded(value: object) -> object:
 def as_text(cell: str) -> str:
     """A cell of CSV that no spreadsheet reads as a formula."""
     return f"'{cell}" if cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell
-
-
-def write_atomically(path: Path, data: bytes) -> None:
-    """Replace a file in one step: a crash leaves either the old contents or the new."""
-    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
-    try:
-        with partial.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def _depths(text: str) -> list[int]:

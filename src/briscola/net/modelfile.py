@@ -14,8 +14,9 @@ import safetensors
 import safetensors.numpy
 
 from briscola.game.checks import user_path
-from briscola.game.documents import check_format, read_json, write_atomically
+from briscola.game.documents import check_format, read_json
 from briscola.game.errors import BriscolaError
+from briscola.game.files import atomic_write
 
 FORMAT = "briscola-model"
 CHECKPOINT_FORMAT = "briscola-checkpoint"
@@ -64,7 +65,8 @@ def write_model(
     """Write a model, or under another `format_name` a checkpoint, atomically."""
     arrays = {name: np.array(tensor, order="C") for name, tensor in tensors.items()}
     description = {**info, "format": format_name, "version": version, "sha256": _checksum(arrays)}
-    write_atomically(path, safetensors.numpy.save(arrays, metadata={"briscola": json.dumps(description)}))
+    with atomic_write(path) as file:
+        file.write(safetensors.numpy.save(arrays, metadata={"briscola": json.dumps(description)}))
 
 
 def read_model(path: ModelPath, format_name: str = FORMAT) -> ModelFile:

@@ -1,11 +1,10 @@
 """The learning-curve picture."""
 
-import io
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from briscola.game.documents import write_atomically
+from briscola.game.files import atomic_write
 
 _COLOURS = ("#1f6f50", "#b8472f", "#2b5c9e")
 
@@ -29,6 +28,5 @@ def draw_curve(log: Sequence[Mapping[str, Any]], path: Path) -> None:
         axes.yaxis.set_major_formatter(PercentFormatter(1))
         axes.spines[["top", "right"]].set_visible(False)
         axes.grid(alpha=0.25)
-    picture = io.BytesIO()
-    figure.savefig(picture, format="png")
-    write_atomically(path, picture.getvalue())
+    with atomic_write(path) as file:
+        figure.savefig(file, format="png")

@@ -16,8 +16,8 @@ from typing import Any, Protocol
 import jax
 import numpy as np
 
-from briscola.game.documents import write_atomically
 from briscola.game.errors import BriscolaError
+from briscola.game.files import atomic_write
 from briscola.net.modelfile import CHECKPOINT_FORMAT, read_model, write_model
 from briscola.train.curve import draw_curve
 
@@ -92,6 +92,9 @@ class Run:
     def start(cls, folder: Path, budget: Budget, command: str = "") -> "Run":
         if any((folder / f"{name}.safetensors").exists() for name in ("checkpoint", "model")):
             raise BriscolaError(f"{folder} already holds a run: add --resume to go on with it, or choose another --out")
+        for name in ("metrics.jsonl", "curve.png"):
+            if (folder / name).exists():
+                raise BriscolaError(f"a run would replace {folder / name}: choose another --out")
         folder.mkdir(parents=True, exist_ok=True)
         return cls(folder, budget, command)
 
@@ -148,7 +151,8 @@ class Run:
         learner.write(self.model_path, {**learner.info, "command": self.command, **asdict(self.spent)})
         means = {name: float(np.mean([loss[name] for loss in losses])) for name in (losses[0] if losses else ())}
         log.append({"version": METRICS_VERSION, **asdict(self.spent), "losses": means, "scores": learner.evaluate()})
-        write_atomically(self.folder / "metrics.jsonl", "".join(json.dumps(line) + "\n" for line in log).encode())
+        with atomic_write(self.folder / "metrics.jsonl") as file:
+            file.write("".join(json.dumps(line) + "\n" for line in log).encode())
         if len(log) % 10 == 0:
             draw_curve(log, self.folder / "curve.png")
 

@@ -13,10 +13,18 @@ from briscola.analysis.study.plots import draw_plots
 from briscola.analysis.study.report import render_report
 from briscola.arena.play import seeded_deals
 from briscola.game.cards import NAMES
-from briscola.game.documents import as_text, check_format, write_atomically
+from briscola.game.documents import as_text, check_format
+from briscola.game.files import atomic_write
 
 REPORT = "report.html"
 DATA = "luck.json"
+TABLES = ("ledger", "decided", "matches", "cards", "replays", "games-needed", "deals")
+
+
+def study_files(folder: Path) -> list[Path]:
+    """The files that writing a study in this folder may replace."""
+    plots = [plot for suffix in ("svg", "png") for plot in sorted(folder.glob(f"plots/*.{suffix}"))]
+    return [folder / REPORT, folder / DATA, *(folder / f"{name}.csv" for name in TABLES), *plots]
 
 
 def write_study(study: Study, folder: Path) -> None:
@@ -32,7 +40,8 @@ def write_report(found: Findings, folder: Path) -> None:
     (folder / "plots").mkdir(parents=True, exist_ok=True)
     for suffix, pictures in plots.items():
         for name, picture in pictures.items():
-            write_atomically(folder / "plots" / f"{name}.{suffix}", picture)
+            with atomic_write(folder / "plots" / f"{name}.{suffix}") as file:
+                file.write(picture)
     _write_text(folder / REPORT, render_report(found, plots["svg"]))
 
 
@@ -44,7 +53,8 @@ def read_findings(path: Path) -> Findings:
 
 
 def _write_text(path: Path, text: str) -> None:
-    write_atomically(path, text.encode(errors="backslashreplace"))
+    with atomic_write(path) as file:
+        file.write(text.encode(errors="backslashreplace"))
 
 
 def _tables(study: Study) -> dict[str, Sequence[Findings]]:
