@@ -102,7 +102,7 @@ def test_a_version_1_data_set_still_opens_and_means_the_same():
 )
 def test_a_refusal_is_one_line_and_spares_the_old_file(cli, own_agents, tmp_path, arguments, cause):
     Path("games.npy").write_text("older games")
-    status, out, err = cli("export", *arguments.split())
+    status, out, err = cli("export", *arguments.split(), "--force")
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err
     assert [path.read_text() for path in tmp_path.glob("*games*")] == ["older games"]
