@@ -46,7 +46,7 @@ def link_to(game, seat=0):
     """The fragment for a game or, if it has no moves, a deal. It is written here apart from the page's own code."""
     letters = dict(zip(DECK, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMN", strict=True))
     deal, moves = ("".join(letters.get(move, move[1]) for move in moves) for moves in (game.deal, game.moves))
-    head = f"1-{seat}" if game.rules == "briscola" else f"2-{game.rules}-ai-{seat}"
+    head = f"2-{game.rules}-ai-{seat}"
     return f"#game={head}-{deal}-{moves}" if moves else f"#deal={head}-{deal}"
 
 

@@ -132,7 +132,7 @@ def test_links_and_records_survive_a_round_trip(run_js, read_links, read_records
 def test_links_as_people_paste_them(read_links):
     link = link_to(GAME)
     assert read_links(f"{link}.", f"{link})%20", "", "#top") == [saved(GAME), saved(GAME), None, None]
-    refused = read_links(link[:-1], link[:50], link.replace("game", "deal"), link.replace("=1", "=3"))
+    refused = read_links(link[:-1], link[:50], link.replace("game", "deal"), link.replace("=2", "=3"))
     assert [answer["cause"] for answer in refused] == ["link_damaged"] * 3 + ["link_newer"]
 
 

@@ -22,12 +22,12 @@ let settingUp = null;
  * The source that has the table, if it is one of ours.
  * @param {Session} session
  */
-function guestOf({ realGame }) {
-  return realGame instanceof Seat || realGame instanceof Visitor ? realGame : null;
+function guestOf({ hosted }) {
+  return hosted instanceof Seat || hosted instanceof Visitor ? hosted : null;
 }
 
 /** @param {Session} session */
-const seatOf = ({ realGame }) => (realGame instanceof Seat ? realGame : null);
+const seatOf = ({ hosted }) => (hosted instanceof Seat ? hosted : null);
 
 /**
  * Adds our parts to the page, and keeps them drawn.

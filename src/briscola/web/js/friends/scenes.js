@@ -1,6 +1,7 @@
 /** A table's state in the terms of a scene: who sits where, how the match stands, and what to say. */
 
 import { due, moverOf, sideOf, start } from "../game/rules.js";
+import { tableauOf } from "../game/tableau.js";
 import { isKey, t } from "../lang/friends/index.js";
 
 /** @import { Position } from "../game/rules.js" */
@@ -24,7 +25,8 @@ export function emptyScene(ticket, table, trouble) {
   const help = { title: t("friends.help.title"), text: t("friends.help") };
   const players = position.hands.map(() => ({ name: "…" }));
   const words = { status: t("friends.connecting"), note: "", help };
-  return { id: ticket.table, kind: "friends", position, seat: 0, players, phase: "busy", trouble, words };
+  const tableau = tableauOf(position, 0);
+  return { id: ticket.table, kind: "friends", position, tableau, seat: 0, players, phase: "busy", trouble, words };
 }
 
 /**

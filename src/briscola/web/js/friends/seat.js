@@ -1,5 +1,6 @@
 /** A seat at a friends' table, as a source of scenes. The server deals and judges; this follows it and sends moves. */
 
+import { tableauOf } from "../game/tableau.js";
 import { t } from "../lang/friends/index.js";
 import { troubleOf } from "../net/api.js";
 import { persist, RequestError, sleep } from "../net/http.js";
@@ -80,6 +81,7 @@ export class Seat {
       ...empty,
       id: `${this.ticket.table} ${table.number}`,
       position,
+      tableau: tableauOf(position, seat),
       seat,
       phase,
       players: table.players.map(playerOf),

@@ -1,11 +1,10 @@
 /**
  * Games and deals as address fragments, which a browser never sends to a server.
  *
- *     #deal=1-SEAT-DEAL               #game=1-SEAT-DEAL-MOVES
  *     #deal=2-RULES-WHO-SEAT-DEAL     #game=2-RULES-WHO-SEAT-DEAL-MOVES
  *
- * A card is one letter, and an exchange is the rank given up: 7 or 2. Version 1 is `briscola` against BriscolAI, and
- * is still written for those games, so that their links open on older servers.
+ * A card is one letter, and an exchange is the rank given up: 7 or 2. Version 1, which is only read, has no RULES or
+ * WHO: it is `briscola` against BriscolAI.
  */
 
 import { DECK, rankOf, suitOf } from "./cards.js";
@@ -15,7 +14,7 @@ import { CARDS, cardOf, isExchange, RULE_NAMES, seatsOf } from "./rules.js";
 /** @import { SavedGame } from "./check.js" */
 /** @import { Move, Rules } from "./rules.js" */
 
-const NEWEST_VERSION = 2;
+const VERSION = 2;
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMN";
 const HEAD = `(?:1|2-(?<rules>${RULE_NAMES.join("|")})-(?<who>ai|friends))-(?<seat>[0-3])`;
 const DEAL = `(?<deal>[${LETTERS}]{${CARDS}})`;
@@ -35,8 +34,7 @@ const encode = (moves) =>
 const decode = (text, trump = "") => [...text].map((sign) => DECK[LETTERS.indexOf(sign)] ?? `x${sign}${trump}`);
 
 /** @param {SavedGame} game */
-const head = ({ rules, friends, seat }) =>
-  rules === "briscola" && !friends ? `1-${seat}` : `2-${rules}-${friends ? "friends" : "ai"}-${seat}`;
+const head = ({ rules, friends, seat }) => `${VERSION}-${rules}-${friends ? "friends" : "ai"}-${seat}`;
 
 /** @param {SavedGame} game */
 export const dealFragment = (game) => `#deal=${head({ ...game, friends: false })}-${encode(game.deal)}`;
@@ -52,7 +50,7 @@ export const gameFragment = (game) => `#game=${head(game)}-${encode(game.deal)}-
 export function readFragment(fragment) {
   const opening = /^#(?:deal|game)=(\d*)/.exec(fragment);
   if (!opening) return null;
-  if (Number(opening[1]) > NEWEST_VERSION) throw new InputError("link_newer");
+  if (Number(opening[1]) > VERSION) throw new InputError("link_newer");
   const parts = LINK.exec(fragment)?.groups;
   if (!parts || (parts.kind === "game") !== Boolean(parts.moves)) throw new InputError("link_damaged");
   const rules = /** @type {Rules} */ (parts.rules ?? "briscola");

@@ -58,6 +58,26 @@ export const tricksIn = (rules) => CARDS / RULE_SETS[rules].seats;
 export const sideOf = (seat) => seat % 2;
 
 /**
+ * @param {number} seat
+ * @param {number} other
+ */
+export const sameSide = (seat, other) => sideOf(seat) === sideOf(other);
+
+/**
+ * The seat that plays next after this one, which is always on the other side.
+ * @param {{ rules: Rules }} game
+ * @param {number} seat
+ */
+export const opponentOf = (game, seat) => (seat + 1) % seatsOf(game);
+
+/**
+ * Where the player in a seat sits in the next game, when the lead has passed on.
+ * @param {{ rules: Rules }} game
+ * @param {number} seat
+ */
+export const seatInNextGame = (game, seat) => (seat + seatsOf(game) - 1) % seatsOf(game);
+
+/**
  * Null when there are two seats.
  * @param {{ rules: Rules }} game
  * @param {number} seat
@@ -122,7 +142,14 @@ export const handOf = (position, seat) =>
  * @param {number} seat
  */
 export const scoreOf = (position, seat) =>
-  position.tricks.reduce((sum, trick) => sum + (sideOf(trick.winner) === sideOf(seat) ? trick.points : 0), 0);
+  position.tricks.reduce((sum, trick) => sum + (sameSide(trick.winner, seat) ? trick.points : 0), 0);
+
+/**
+ * The points of a seat's side, and then the other side's.
+ * @param {Position} position
+ * @param {number} seat
+ */
+export const scoresOf = (position, seat) => [scoreOf(position, seat), scoreOf(position, opponentOf(position, seat))];
 
 /**
  * How a finished game went for a side.
@@ -165,7 +192,7 @@ export function judge(position) {
 function exchangeOnOffer(position) {
   const { rules, faceUp, tricks } = position;
   const price = PRICES[rankOf(faceUp)];
-  const hasWon = tricks.some((trick) => sideOf(trick.winner) === sideOf(moverOf(position)));
+  const hasWon = tricks.some((trick) => sameSide(trick.winner, moverOf(position)));
   return RULE_SETS[rules].exchange && price && hasWon && !isDeckEmpty(position) ? `x${price}${suitOf(faceUp)}` : null;
 }
 

@@ -46,7 +46,7 @@ export async function setUpAddress(session) {
   /** While we go back through the history, or ask about a link, the entry at hand isn't ours to rewrite. */
   let travelling = false;
   let following = false;
-  const fragment = () => session.realGame.fragment ?? "";
+  const fragment = () => session.hosted.fragment ?? "";
 
   function writeHistory() {
     if (travelling || following) return;

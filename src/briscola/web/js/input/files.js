@@ -5,29 +5,11 @@ import { InputError } from "../game/check.js";
 import { MAX_BYTES, readHeader, readRecord, writeRecord } from "../game/record.js";
 import { t } from "../lang/index.js";
 import { ask } from "../view/dialogs.js";
-import { html, paragraphs } from "../view/dom.js";
+import { paragraphs } from "../view/dom.js";
+import { download, timestamp } from "../view/download.js";
 import { causeOf, explainNoReview, mayOpen, tellEnded } from "./prompts.js";
 
 /** @import { Session } from "../state/session.js" */
-
-const DOWNLOAD_MS = 60_000;
-
-/**
- * @param {string} name
- * @param {string} text JSON.
- */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  html("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-}
-
-/** The local date and time, for a file's name: 2025-03-14-210507. */
-export function timestamp() {
-  const now = new Date();
-  const [date, time] = new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().split(/[T.]/);
-  return `${date}-${time.replaceAll(":", "")}`;
-}
 
 /** @param {Session} session */
 export function saveFile(session) {

@@ -28,7 +28,7 @@ export async function accepts(session, cost) {
  * @param {Session} session
  */
 export async function mayLeaveSource(session) {
-  const question = session.realGame.leaving?.();
+  const question = session.hosted.leaving?.();
   return !question || ask({ ...question, body: paragraphs(question.body), no: t("leave.stay") });
 }
 

@@ -114,7 +114,7 @@ export function sendResult(result, key, signal, onWait) {
   return persist(attempt, { signal, again: (error) => !error.refused, onWait });
 }
 
-/** @returns {Promise<Partial<Config>>} */
+/** @returns {Promise<Config>} */
 export const fetchConfig = () => persist(() => request("/api/config"), { again: (error) => !error.refused });
 
 /** @returns {Promise<PublicRecord>} */

@@ -1,9 +1,10 @@
 /** A real game as a source of scenes for the table. */
 
 import * as rules from "../game/rules.js";
-import { download, timestamp } from "../input/files.js";
+import { tableauOf } from "../game/tableau.js";
 import { explainNoReview } from "../input/prompts.js";
 import { t } from "../lang/real/index.js";
+import { download, timestamp } from "../view/download.js";
 import { withPoints } from "../view/last-trick.js";
 import { about, nameOf } from "../view/names.js";
 import { after, awaited, begin, possible, writeFragment, writeSheet } from "./log.js";
@@ -157,6 +158,7 @@ export class RealGame {
   scene(state) {
     const { position, skipped } = this.progress;
     const company = this.#company;
+    const shown = this.#lingering ?? position;
     const trick = position.table.length === 0 && position.tricks.at(-1);
     const note = trick ? `${withPoints(about(company, trick.winner, "takes"), trick, state)}.` : undefined;
     /** @type {Scene["phase"]} */
@@ -166,7 +168,8 @@ export class RealGame {
       ...company,
       id: this,
       kind: "real",
-      position: this.#lingering ?? position,
+      position: shown,
+      tableau: tableauOf(shown, company.seat),
       phase: this.#lingering ? "busy" : phase,
       hints: this.setup.me !== null && !skipped,
       words: {

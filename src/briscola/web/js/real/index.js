@@ -1,6 +1,6 @@
 /** Games from a real table: following one as it is played, and opening a scoresheet. */
 
-import { RULE_SETS } from "../game/rules.js";
+import { RULE_SETS, seatInNextGame } from "../game/rules.js";
 import { mayLeaveSource } from "../input/prompts.js";
 import { t } from "../lang/real/index.js";
 import { rulesOf } from "../state/settings.js";
@@ -54,7 +54,7 @@ function follow(session, setup, entries = []) {
  */
 async function nextGame(session, { rules, names, me }) {
   if (!(await mayLeaveSource(session))) return;
-  const moved = me === null ? null : (me + names.length - 1) % names.length;
+  const moved = me === null ? null : seatInNextGame({ rules }, me);
   const setup = await askSetup({ rules, names: [...names.slice(1), names[0]], me: moved });
   if (setup) follow(session, setup);
 }

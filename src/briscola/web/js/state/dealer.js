@@ -2,6 +2,7 @@
 
 import { solveEndgame } from "../game/endgame.js";
 import * as rules from "../game/rules.js";
+import { tableauOf } from "../game/tableau.js";
 import { seenFrom } from "../game/views.js";
 import { fetchMove } from "../net/api.js";
 import { sleep } from "../net/http.js";
@@ -48,6 +49,7 @@ export class Dealer {
     const { position, seat, origin, friends } = round;
     const over = rules.due(position) === "end";
     const waiting = this.#playersTurn ? "turn" : "busy";
+    const seen = state.showHand ? position : seenFrom(position, seat);
     const players = position.hands.map((_, other) => {
       if (other === seat) return { note: playersNote(round) };
       return { level: over && friends ? null : this.#levelOf(other, state) };
@@ -55,7 +57,8 @@ export class Dealer {
     return {
       id: this,
       kind: "dealer",
-      position: state.showHand ? position : seenFrom(position, seat),
+      position: seen,
+      tableau: tableauOf(seen, seat),
       seat,
       players,
       phase: over ? "over" : waiting,
@@ -130,7 +133,7 @@ export class Dealer {
    * @returns {Level}
    */
   #levelOf(seat, { settings: { level } }) {
-    const isPartner = rules.sideOf(seat) === rules.sideOf(this.round.seat);
+    const isPartner = rules.sameSide(seat, this.round.seat);
     return isPartner && level !== "champion" ? "expert" : level;
   }
 

@@ -1,6 +1,6 @@
 /** One game that the browser deals: its cards, where it came from, and whether its result may be sent. */
 
-import { CARDS, replay, scoreOf, settle, start } from "../game/rules.js";
+import { CARDS, replay, scoreOf, scoresOf, settle, start } from "../game/rules.js";
 
 /** @import { Card } from "../game/cards.js" */
 /** @import { SavedGame } from "../game/check.js" */
@@ -64,10 +64,10 @@ export const finalPoints = ({ position, seat }) => scoreOf(settle(position), sea
  * @returns {Result}
  */
 export function resultOf({ position, seat, peeked }, tab) {
-  const end = settle(position);
+  const [player, ai] = scoresOf(settle(position), seat);
   return {
-    player_points: scoreOf(end, seat),
-    ai_points: scoreOf(end, 1 - seat),
+    player_points: player,
+    ai_points: ai,
     first_leader: seat === 0 ? "player" : "ai",
     show_hand: peeked,
     tab,

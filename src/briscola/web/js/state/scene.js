@@ -5,6 +5,7 @@
 
 /** @import { SavedGame } from "../game/check.js" */
 /** @import { Move, Position } from "../game/rules.js" */
+/** @import { Tableau } from "../game/tableau.js" */
 /** @import { Trouble } from "../net/api.js" */
 /** @import { Match } from "./match.js" */
 /** @import { Level } from "./settings.js" */
@@ -30,6 +31,7 @@
  * @typedef {object} Scene
  * @property {unknown} id Differs from one game to the next.
  * @property {string} kind The kind of source, for styles.
+ * @property {Tableau} tableau
  * @property {Position} position As far as it may be seen: every card in it that isn't hidden is drawn face up.
  * @property {number} seat The one at the bottom.
  * @property {Player[]} players By seat.

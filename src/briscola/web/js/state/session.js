@@ -1,7 +1,7 @@
 /** Which game has the table, which screen is on show, and what each of the player's actions does to them. */
 
 import { shuffledDeck } from "../game/chance.js";
-import { isPlayedOut, legalMoves, outcomeOf, seatsOf } from "../game/rules.js";
+import { isPlayedOut, legalMoves, outcomeOf, seatInNextGame } from "../game/rules.js";
 import { setLanguage } from "../lang/index.js";
 import { fetchConfig } from "../net/api.js";
 import { Analyst } from "./analyst.js";
@@ -73,8 +73,8 @@ export class Session {
     return this.#sourceOn(this.state.screen);
   }
 
-  /** The source of the real game, even during a second try. */
-  get realGame() {
+  /** The source that has the table, even while a second try is on the screen. */
+  get hosted() {
     return this.#sourceOn("table");
   }
 
@@ -115,7 +115,7 @@ export class Session {
 
   async loadConfig() {
     const config = await fetchConfig().catch(() => null);
-    if (config) this.update({ config: { ...this.state.config, local_ending: true, rules: ["briscola"], ...config } });
+    if (config) this.update({ config });
   }
 
   /** @param {Screen} screen */
@@ -227,7 +227,7 @@ export class Session {
 
   /** @param {Round} round */
   #passLead({ position, seat }) {
-    this.#nextSeat = (seat + seatsOf(position) - 1) % seatsOf(position);
+    this.#nextSeat = seatInNextGame(position, seat);
   }
 
   /**

@@ -4,6 +4,7 @@ import { FEATURES } from "../features.js";
 import { t } from "../lang/index.js";
 import { CHOICES, readSettings, rulesOf } from "../state/settings.js";
 import { isRetry } from "../state/store.js";
+import { choiceGroup } from "./choices.js";
 import { all, byId, fill, html, onPress, setText, svg } from "./dom.js";
 
 /** @import { Feature } from "../features.js" */
@@ -14,23 +15,6 @@ const form = /** @type {HTMLFormElement} */ (byId("settings"));
 /** The settings of a game against BriscolAI, which mean nothing while another source has the table. */
 const HOME_SETTINGS = ["players", "exchange", "level", "match"];
 const NOTED_SETTINGS = ["exchange", "level"];
-
-/**
- * @param {string} name
- * @param {readonly string[]} choices
- */
-export function choiceGroup(name, choices) {
-  const options = choices.map((value) => {
-    const label = html("span", { "data-text": `setting.${name}.${value}`, ...(name === "lang" && { lang: value }) });
-    return html("label", {}, html("input", { type: "radio", name, value }), label);
-  });
-  return html(
-    "fieldset",
-    {},
-    html("legend", { "data-text": `setting.${name}` }),
-    html("div", { class: "segments" }, ...options),
-  );
-}
 
 /** @param {[string, readonly string[]]} setting Its name and its choices. */
 function settingGroup([name, choices]) {

@@ -3,8 +3,8 @@
 import { RULE_SETS, sideOf } from "../../game/rules.js";
 import { t } from "../../lang/friends/index.js";
 import { CHOICES } from "../../state/settings.js";
+import { choiceGroup } from "../../view/choices.js";
 import { byId, html, onPress, setText, translateMarkup } from "../../view/dom.js";
-import { choiceGroup } from "../../view/menu.js";
 import { explain, namesOf, personName } from "../scenes.js";
 import { Seat } from "../seat.js";
 import { Visitor } from "../visitor.js";
