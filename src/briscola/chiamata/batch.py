@@ -10,6 +10,7 @@ from briscola.chiamata.moves import MOVES
 from briscola.chiamata.record import Game
 from briscola.chiamata.rules import (
     MOVE_IDS,
+    NOBODY,
     OVER,
     PASS,
     STATE,
@@ -90,9 +91,14 @@ class ChiamataTable:
         return len(self.hands)
 
     @property
-    def seats(self) -> Ints:
-        """[n] the seat to move."""
-        return self.states["seat"]
+    def to_move(self) -> Ints:
+        """[n] the seat to move, or NOBODY in a game that is over."""
+        return np.where(self.finished, NOBODY, self.states["seat"])
+
+    @property
+    def moves(self) -> Ints:
+        """[n, 113] the moves made, then -1."""
+        return self.states["moves"].astype(np.int64)
 
     @property
     def finished(self) -> np.ndarray:
@@ -110,7 +116,7 @@ class ChiamataTable:
     def views(self, rows: Any = slice(None)) -> ChiamataViews:
         """What the seat to move sees in each game, or in some rows."""
         rows = np.arange(len(self))[rows]
-        return ChiamataViews(self.hands[rows, self.seats[rows]], self.states.take(rows))
+        return ChiamataViews(self.hands[rows, self.states["seat"][rows]], self.states.take(rows))
 
     def game(self, row: int) -> Game:
         """One game as it stands. Its deal gives each seat its cards in the order of their ids."""
@@ -127,7 +133,7 @@ class ChiamataTable:
         if (place := _play_all(self.hands, self.states, rows, moves)) >= 0:
             row, move = rows[place], moves[place]
             fault = f"cannot make the move {MOVES[move]}" if 0 <= move < MOVE_IDS else f"has no move with the id {move}"
-            raise IllegalMoveError(f"game {row}: seat {self.seats[row]} {fault}")
+            raise IllegalMoveError(f"game {row}: seat {self.states['seat'][row]} {fault}")
 
 
 @kernel

@@ -52,7 +52,7 @@ STATE = np.dtype(
         ("pot", np.int64),  # the points on the table
         ("made", np.int64),  # moves so far
         ("points", np.int64, SEATS),
-        ("moves", np.int16, MOST_MOVES),
+        ("moves", np.int16, MOST_MOVES),  # those made, then NO_CARD
         ("movers", np.int8, MOST_MOVES),  # the seat that made each
     ],
     align=True,
@@ -64,7 +64,7 @@ States = NDArray[np.void]
 def openings(games: int) -> States:
     states = np.zeros(games, STATE)
     states["level"], states["caller"], states["partner"] = NO_BID, NOBODY, NOBODY
-    states["called"] = states["best"] = NO_CARD
+    states["called"] = states["best"] = states["moves"] = NO_CARD
     return states
 
 

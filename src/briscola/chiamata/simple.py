@@ -117,9 +117,10 @@ def _card(hand: int, state: State) -> int:
     if ours and (not foes_later or not unseen & TAKERS[trump, state.best]):
         return _richest(hand & ~trumps) if hand & ~trumps else _cheapest(hand, trump)
     trumped = state.best != NO_CARD and SUIT[state.best] == trump
-    if caller_later == with_caller and state.seat != state.caller and hand & ~trumps:
-        if (with_caller and not trumped) or (ours and trumped):  # the caller will take it, or has failed to
-            return _richest(hand & ~trumps)
+    caller_will_take = with_caller and caller_later and not trumped
+    caller_has_lost = not with_caller and not caller_later and ours and trumped
+    if (caller_will_take or caller_has_lost) and hand & ~trumps:
+        return _richest(hand & ~trumps)
     if takers and not ours:
         if not foes_later and takers & ~trumps:
             return _richest(takers & ~trumps)
