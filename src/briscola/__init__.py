@@ -11,11 +11,11 @@ if TYPE_CHECKING:
     from briscola.agents.names import load_agent
     from briscola.analysis.advice import advise
     from briscola.analysis.match import review_match
-    from briscola.analysis.review import review
     from briscola.game.cards import Card, Exchange, Move
     from briscola.game.errors import BriscolaError
     from briscola.game.record import Game
     from briscola.game.view import View
+    from briscola.reviewing import review
     from briscola.scoresheet.scoresheet import Scoresheet
     from briscola.search.insight import belief, card_values
     from briscola.solve.deal import solve_deal
@@ -33,7 +33,7 @@ _HOMES = {
     "belief": "search.insight",
     "card_values": "search.insight",
     "load_agent": "agents.names",
-    "review": "analysis.review",
+    "review": "reviewing",
     "review_match": "analysis.match",
     "solve_deal": "solve.deal",
 }

@@ -10,7 +10,7 @@ from briscola.game.batch import Views
 from briscola.game.cards import Exchange, mask_of
 from briscola.net.model import load_model
 from briscola.search.belief import Beliefs
-from briscola.search.kept import DECLINED, KINDS
+from briscola.search.opponents import DECLINED, KINDS
 from briscola.search.rollouts import Rollouts
 
 

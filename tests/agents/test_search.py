@@ -15,7 +15,8 @@ from briscola.game.rules import boards_along
 from briscola.net.features import FROZEN_FLAG
 from briscola.net.model import Model, load_model
 from briscola.search.belief import Beliefs
-from briscola.search.kept import KINDS, KeptPairs, Opponent
+from briscola.search.kept import KeptPairs
+from briscola.search.opponents import KINDS, Opponent
 from briscola.search.outlook import MARGIN, side_outlooks
 from briscola.search.rollouts import GOOD_PLAYER, Rollouts
 

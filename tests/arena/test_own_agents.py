@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from briscola import BriscolaError, load_agent
-from briscola.agents.search import SearchSettings
 from briscola.net.modelfile import shipped
+from briscola.search.plans import SearchSettings
 
 pytestmark = pytest.mark.usefixtures("own_agents")
 

@@ -14,7 +14,7 @@ from briscola.agents.levels import BEGINNER, CLUB, LevelAgent
 from briscola.agents.network import NetworkAgent
 from briscola.agents.parameters import check_parameters, split_parameters
 from briscola.agents.pimc import PimcAgent
-from briscola.agents.search import SearchAgent, SearchSettings
+from briscola.agents.search import SearchAgent
 from briscola.agents.simple import HeuristicAgent, RandomAgent
 from briscola.game.checks import user_path, whole_number
 from briscola.game.errors import BriscolaError, quoted
@@ -22,6 +22,7 @@ from briscola.game.record import Game
 from briscola.game.rules import BRISCOLA, Rules
 from briscola.net.model import load_model
 from briscola.net.modelfile import ModelPath, read_model, shipped
+from briscola.search.plans import SearchSettings
 
 LEVELS = {"beginner": "beginner", "club": "club", "expert": "network", "champion": "search"}
 """The page's levels, weakest first, and the agent behind each."""

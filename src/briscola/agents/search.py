@@ -9,16 +9,14 @@ import numpy as np
 from briscola.agents.network import ModelAgent
 from briscola.game.batch import Views
 from briscola.game.cards import Floats, Ints
-from briscola.game.rules import Board
+from briscola.game.rules import Board, is_decided
 from briscola.net.model import Model
 from briscola.search.belief import Belief, Beliefs
 from briscola.search.ending import FIRST_PLY, Ending, first_moves, tree_of
 from briscola.search.evaluation import Evaluation
 from briscola.search.outlook import slots_at
 from briscola.search.plans import SearchSettings, plan_for
-from briscola.search.rollouts import dice_of
-
-__all__ = ["SearchAgent", "SearchSettings"]
+from briscola.search.rollouts import rng_of
 
 _DEFAULTS = SearchSettings()
 
@@ -52,11 +50,11 @@ class SearchAgent(ModelAgent):
 
     def _choose(self, views: Views, row: int, values: Floats) -> int:
         board = views.board_of(row)
-        if max(board.points0, board.points1) > 60:
+        if is_decided(board):
             return int(values.argmax())
         if self._solves(board):
             mix = self._ending(views, row).mix(views, row)
-            return int(slots_at(mix[None], dice_of(views.hands[row], board).random(1))[0])
+            return int(slots_at(mix[None], rng_of(views.hands[row], board).random(1))[0])
         if _within(values, window := plan_for(board).window).sum() == 1:
             return int(values.argmax())
         return int(self.judge_one(views, row, self.belief(views, row), window)[0].argmax())

@@ -13,7 +13,7 @@ from briscola.game.bits import hand_cards
 from briscola.game.cards import DECK, Card, Exchange, Floats, Move, mask_of
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.positions import Positions
-from briscola.game.rules import BRISCOLA, Rules, score_of, takes
+from briscola.game.rules import BRISCOLA, Rules, same_side, score_of, seat_after, takes
 from briscola.game.view import View
 from briscola.net.model import Model, load_model
 from briscola.net.modelfile import ModelPath
@@ -149,12 +149,12 @@ def _open_results(model: Model, positions: Positions, seat: int) -> Floats:
     size = int(positions.movers[0]).bit_count()
     branches = positions.take(np.arange(len(positions.hands)).repeat(size))
     results = _open_results(model, branches.after(hand_cards(positions.movers)[:, :size].ravel()), seat)
-    ours, results = (positions.board.seat - seat) % 2 == 0, results.reshape(-1, size)
+    ours, results = same_side(positions.board.seat, seat), results.reshape(-1, size)
     return np.where(ours, results.max(axis=1), results.min(axis=1))
 
 
 def _threats(view: View, belief: Belief) -> dict[Card, Threat]:
-    opponents = [(view.seat + steps) % view.seats for steps in range(1, view.seats - len(view.table), 2)]
+    opponents = [seat_after(view.board, view.seat, steps) for steps in range(1, view.seats - len(view.table), 2)]
     if not opponents:
         return {}
     held, trump = np.bitwise_or.reduce(belief.hands[:, opponents], axis=1), view.trump

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from briscola.analysis.advice import Advice
 from briscola.analysis.ledger import rounded
 from briscola.analysis.reasons import Reason, reason_for
-from briscola.game.cards import Card, Exchange
+from briscola.game.cards import Exchange, Move
+from briscola.game.rules import side_of
 from briscola.game.view import View
 
 GRADES = {"blunder": 0.10, "mistake": 0.05, "inaccuracy": 0.02, "good": 0.002, "best": 0.0}
@@ -23,12 +24,12 @@ FEWEST_CHOICES = 4
 
 
 @dataclass(frozen=True)
-class Move:
+class GradedMove:
     """One move. All but `chance` depend only on what the mover could see."""
 
     seat: int
     trick: int
-    card: Card | Exchange
+    card: Move
     advice: Advice
     loss: float  # the mover's expected score given up
     grade: str | None  # None when forced
@@ -37,10 +38,10 @@ class Move:
 
     @property
     def side(self) -> int:
-        return self.seat % 2
+        return side_of(self.seat)
 
     @property
-    def best(self) -> Card | Exchange:
+    def best(self) -> Move:
         return self.advice.best
 
     @property
@@ -106,12 +107,12 @@ class Marks(NamedTuple):
         return {"accuracy": self.accuracy, "choices": self.choices, "loss": self.loss}
 
 
-def graded(view: View, card: Card | Exchange, advice: Advice, chance: float) -> Move:
+def graded(view: View, card: Move, advice: Advice, chance: float) -> GradedMove:
     """The move of a known hand."""
     loss = rounded(advice.chances[advice.best] - advice.chances[card])
     grade = grade_of(loss) if len(view.hand) > 1 else None
     reason = reason_for(view, card, advice) if loss >= SLIP else None
-    return Move(view.seat, view.trick, card, advice, loss, grade, reason, chance)
+    return GradedMove(view.seat, view.trick, card, advice, loss, grade, reason, chance)
 
 
 def grade_of(loss: float) -> str:
@@ -123,7 +124,7 @@ def mark_of(loss: float) -> float:
     return 100 * math.exp2(-loss / HALVING_LOSS)
 
 
-def marks_of(moves: Iterable[Move]) -> Marks:
+def marks_of(moves: Iterable[GradedMove]) -> Marks:
     """Accuracy is the mean mark of the real choices alone: most moves are none, and would flatter anyone."""
     moves = list(moves)
     marks = [move.mark for move in moves if move.choice]

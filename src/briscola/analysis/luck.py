@@ -14,7 +14,7 @@ import numpy as np
 from briscola.game.batch import Table, shuffled
 from briscola.game.cards import EXCHANGE, NO_CARD, Floats, Ints
 from briscola.game.positions import Positions
-from briscola.game.rules import BRISCOLA, FIELDS, PLIES, Rules, score_of
+from briscola.game.rules import BRISCOLA, FIELDS, PLIES, Rules, score_of, wins
 from briscola.net.model import Model, load_model
 from briscola.net.modelfile import ModelPath
 from briscola.search.outlook import (
@@ -50,8 +50,8 @@ def open_chances(model: Model, positions: Positions) -> Floats:
     board = positions.board
     if board.ply[0] == PLIES:
         return score_of(board.points0)
-    if (np.maximum(board.points0, board.points1) > 60).all():
-        return (board.points0 > 60).astype(np.float64)
+    if (wins(board.points0) | wins(board.points1)).all():
+        return wins(board.points0).astype(np.float64)
     if board.ply[0] >= settled_ply(model.rules):
         return _settled_chances(model, positions)
     positions = positions.with_exchanges()

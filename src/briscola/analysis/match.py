@@ -10,11 +10,12 @@ from typing import Any
 
 from briscola.analysis.grades import Marks, marks_of
 from briscola.analysis.ledger import Ledger, total_of
-from briscola.analysis.review import Review, review
+from briscola.analysis.review import Review, review_game
 from briscola.analysis.verdict import Verdict, Voice, match_verdict
 from briscola.game.documents import read_json
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.record import Game
+from briscola.game.rules import side_of
 from briscola.net.modelfile import ModelPath
 
 MOST_GAMES = 9
@@ -71,7 +72,7 @@ class MatchReview:
 def review_match(games: Sequence[Game], seats: Sequence[int], model: ModelPath | None = None) -> MatchReview:
     """Review finished games as one match, given the player's seat in each."""
     _check(games, seats)
-    return MatchReview(tuple(review(game, model) for game in games), tuple(seat % 2 for seat in seats))
+    return MatchReview(tuple(review_game(game, model) for game in games), tuple(map(side_of, seats)))
 
 
 def read_match(data: str | bytes) -> tuple[list[Game], list[int]]:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from briscola.analysis.advice import LOAD, Advice, Threat
 from briscola.game.cards import Card, Exchange, Move
-from briscola.game.rules import takes
+from briscola.game.rules import DRAW_POINTS, same_side, takes, wins
 from briscola.game.view import View
 
 CLEARLY_LIKELIER = 0.1
@@ -114,9 +114,9 @@ def reason_for(view: View, card: Move, advice: Advice) -> Reason | None:
             return Reason("missed_exchange", view.face_up, view.face_up.points, exchange)
     if advice.final_points:
         points = advice.final_points[best]
-        return Reason("endgame_draw" if points == 60 else "endgame", best, points, best)
+        return Reason("endgame_draw" if points == DRAW_POINTS else "endgame", best, points, best)
     to_come = view.seats - len(view.table) - 1
-    partner_ahead = bool(view.table) and view.board.winner % 2 == view.seat % 2
+    partner_ahead = bool(view.table) and same_side(view.board.winner, view.seat)
     slip = Slip(
         view,
         played=_option(view, card, advice, partner_ahead),
@@ -141,9 +141,9 @@ def _the_game(slip: Slip) -> Reason | None:
     if not slip.last:
         return None
     (own, other), played, best = slip.view.points, slip.played, slip.best
-    if own + best.ahead * best.stake > 60 >= own + played.ahead * played.stake:
+    if wins(own + best.ahead * best.stake) and not wins(own + played.ahead * played.stake):
         return slip.reason("missed_win", best.card, own + best.stake)
-    if other + (not played.ahead) * played.stake > 60 >= other + (not best.ahead) * best.stake:
+    if wins(other + (not played.ahead) * played.stake) and not wins(other + (not best.ahead) * best.stake):
         return slip.reason("gave_game", played.card, other + played.stake)
     return None
 

@@ -9,20 +9,16 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from briscola.analysis.advice import advise_all, winning_model
-from briscola.analysis.grades import GRADES, Marks, Move, grade_of, graded, marks_of
+from briscola.analysis.grades import GradedMove, Marks, graded, marks_of
 from briscola.analysis.ledger import Ledger, rounded
 from briscola.analysis.luck import open_course
-from briscola.analysis.steps import Draw, Step, steps_of
+from briscola.analysis.steps import Draw, GraphStep, steps_of
 from briscola.analysis.verdict import Verdict, Voice, game_verdict
-from briscola.game.errors import BriscolaError, quoted
 from briscola.game.history import History
 from briscola.game.record import Game
 from briscola.game.rules import rules_named
 from briscola.game.view import View
 from briscola.net.modelfile import ModelPath
-from briscola.scoresheet.scoresheet import Scoresheet
-
-__all__ = ["GRADES", "Doubt", "Draw", "Move", "Review", "grade_of", "review"]
 
 LUCK_SAMPLES = {2: 1056, 4: 256}
 """By the number of seats. With two it is every possible draw, since the first has 33 × 32; in pairs, a sample."""
@@ -49,7 +45,7 @@ class Review:
     """Figures are side 0's unless they are by side or by seat, and in expected score: 1 for a win, 0.5 for a draw."""
 
     game: Game
-    moves: tuple[Move, ...]
+    moves: tuple[GradedMove, ...]
     draws: tuple[Draw, ...]
     players: tuple[str, ...] | None = None  # names by seat; without them, the verdict says "you"
     doubt: Doubt | None = None
@@ -86,7 +82,7 @@ class Review:
         return min(self.draws, key=lambda draw: draw.luck)
 
     @cached_property
-    def steps(self) -> tuple[Step, ...]:
+    def steps(self) -> tuple[GraphStep, ...]:
         history = History(self.game.briscola, self.game.moves, rules_named(self.game.rules))
         return steps_of(self.moves, self.draws, history)
 
@@ -146,14 +142,8 @@ class Review:
         }
 
 
-def review(game: Game | Scoresheet, model: ModelPath | None = None) -> Review:
-    """Review a game, finished or not. The same game and model always give the same review."""
-    if isinstance(game, Scoresheet):
-        from briscola.scoresheet.inference.review import review_sheet  # it is built on this module
-
-        return review_sheet(game, model)
-    if not isinstance(game, Game):
-        raise BriscolaError(f"review takes a Game or a Scoresheet, not {quoted(game)}: read one with its `load`")
+def review_game(game: Game, model: ModelPath | None = None) -> Review:
+    """Review a game whose deck is known."""
     judge = winning_model(model, game.rules)
     rng = np.random.default_rng(list(hashlib.sha256(bytes(game.deal)).digest()))
     deals, samples = np.array([game.deal]), LUCK_SAMPLES[game.seats]

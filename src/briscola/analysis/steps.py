@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from briscola.analysis.advice import LOAD
-from briscola.analysis.grades import Move
+from briscola.analysis.grades import GradedMove
 from briscola.analysis.ledger import rounded
 from briscola.game.cards import Card, Exchange, cards_of, mask_of
 from briscola.game.history import History
-from briscola.game.rules import unseen
+from briscola.game.rules import same_side, unseen
 
 LARGE_STEP = 0.1
 """Every step of this size has a note, and so has every slip."""
@@ -51,7 +51,7 @@ class Draw:
 
 
 @dataclass(frozen=True)
-class Note:
+class StepNote:
     """What happened, for the mover; at a draw, for side 0."""
 
     code: str
@@ -66,7 +66,7 @@ class Note:
 
 
 @dataclass(frozen=True)
-class Step:
+class GraphStep:
     """Figures are side 0's."""
 
     trick: int
@@ -74,14 +74,14 @@ class Step:
     change: float
     chance: float  # after it
     guess: float  # the part of a move's change that was no slip
-    note: Note | None
+    note: StepNote | None
 
     def to_dict(self) -> dict[str, Any]:
         figures = {"change": self.change, "chance": self.chance, "guess": self.guess}
         return {"trick": self.trick, "move": self.move, **figures, "note": self.note and self.note.to_dict()}
 
 
-def steps_of(moves: Sequence[Move], draws: Sequence[Draw], history: History) -> tuple[Step, ...]:
+def steps_of(moves: Sequence[GradedMove], draws: Sequence[Draw], history: History) -> tuple[GraphStep, ...]:
     """The deal, then each move and each draw in turn."""
     steps, draw_after = [_draw_step(draws[0])], {draw.trick: draw for draw in draws}
     for place, move in enumerate(moves):
@@ -91,24 +91,24 @@ def steps_of(moves: Sequence[Move], draws: Sequence[Draw], history: History) -> 
         before, after = steps[-1].chance, rounded(draw.chance - draw.luck) if draw else move.chance
         change, sign = rounded(after - before), 1 - 2 * move.side
         note = _move_note(move, abs(move.side - before), sign * change, history, place)
-        steps.append(Step(move.trick, place, change, after, rounded(change + sign * move.loss), note))
+        steps.append(GraphStep(move.trick, place, change, after, rounded(change + sign * move.loss), note))
         if draw:
             steps.append(_draw_step(draw))
     return tuple(steps)
 
 
-def _draw_step(draw: Draw) -> Step:
-    note = Note("lucky_cards" if draw.luck > 0 else "unlucky_cards") if abs(draw.luck) >= LARGE_STEP else None
-    return Step(draw.trick, None, draw.luck, draw.chance, 0.0, note)
+def _draw_step(draw: Draw) -> GraphStep:
+    note = StepNote("lucky_cards" if draw.luck > 0 else "unlucky_cards") if abs(draw.luck) >= LARGE_STEP else None
+    return GraphStep(draw.trick, None, draw.luck, draw.chance, 0.0, note)
 
 
-def _move_note(move: Move, before: float, change: float, history: History, place: int) -> Note | None:
+def _move_note(move: GradedMove, before: float, change: float, history: History, place: int) -> StepNote | None:
     """`before` and `change` are the mover's."""
     large = abs(change) >= LARGE_STEP
     if not move.certain:
-        return Note("unclear") if large else Note("slip") if move.slipped else None
+        return StepNote("unclear") if large else StepNote("slip") if move.slipped else None
     if move.slipped:
-        return Note(_fate_of_slip(move.loss, before, change, _cost_a_load(move, history)))
+        return StepNote(_fate_of_slip(move.loss, before, change, _cost_a_load(move, history)))
     return _fate_of_guess(move, change > 0, history, place) if large else None
 
 
@@ -124,25 +124,25 @@ def _fate_of_slip(loss: float, before: float, change: float, cost_a_load: bool) 
     return "softened" if change <= -FLAT or cost_a_load else "got_away"
 
 
-def _cost_a_load(move: Move, history: History) -> bool:
+def _cost_a_load(move: GradedMove, history: History) -> bool:
     """Whether the other side took the move's trick, with an ace's or a three's worth in it."""
     tricks = history.tricks[move.trick - 1 : move.trick]
-    return any(trick.winner % 2 != move.side and trick.points >= LOAD for trick in tricks)
+    return any(not same_side(trick.winner, move.seat) and trick.points >= LOAD for trick in tricks)
 
 
-def _fate_of_guess(move: Move, came_off: bool, history: History, place: int) -> Note:
+def _fate_of_guess(move: GradedMove, came_off: bool, history: History, place: int) -> StepNote:
     """Names a card only where the trick itself shows it to matter: an ace or a three got home, or was lost."""
-    plain, card = Note("good_guess" if came_off else "bad_guess"), move.card
+    plain, card = StepNote("good_guess" if came_off else "bad_guess"), move.card
     if isinstance(card, Exchange) or move.trick > len(history.tricks):
         return plain
     trick, trump = history.tricks[move.trick - 1], history.briscola.suit
-    if trick.winner % 2 == move.side:
+    if same_side(trick.winner, move.seat):
         at_risk = card.points >= LOAD and card.suit != trump and card in move.advice.threats
-        return Note("got_home", card) if came_off and at_risk else plain
+        return StepNote("got_home", card) if came_off and at_risk else plain
     taker = trick.cards[(trick.winner - trick.leader) % len(trick.cards)]
     came_later = trick.cards.index(taker) > trick.cards.index(card)
     if came_off or not came_later or max(card.points, taker.points) < LOAD:
         return plain
     hand = mask_of(one for one in move.advice.chances if isinstance(one, Card))
     trumps_left = [one for one in cards_of(unseen(history.board_before(place), hand)) if one.suit == trump]
-    return Note("met_last_trump" if trumps_left == [taker] else "met_card", taker)
+    return StepNote("met_last_trump" if trumps_left == [taker] else "met_card", taker)

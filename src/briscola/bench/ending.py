@@ -1,7 +1,7 @@
 """How much an exact best response gains against an agent in tricks 16 and 17, with two seats.
 
 `network` plays the first fifteen tricks. The agent is then asked for its card in every view that it could come to, so
-the best response knows even how its dice fall. It takes each seat in turn, and a perfect agent would break even.
+the best response knows even its random choices. It takes each seat in turn, and a perfect agent would break even.
 """
 
 from dataclasses import replace
@@ -18,7 +18,7 @@ from briscola.bench.judgement import Progress, gather
 from briscola.game.batch import Table
 from briscola.game.bits import hand_cards
 from briscola.game.cards import NO_CARD
-from briscola.game.rules import require_two_seats, rules_named
+from briscola.game.rules import require_two_seats, rules_named, wins
 from briscola.net.model import load_model
 from briscola.search.ending import FIRST_PLY, tree_of
 from briscola.search.kept import KeptPairs
@@ -42,7 +42,7 @@ def _gains(shard: Shard, rules: str, agent: str) -> Arrays:
     for _ in range(FIRST_PLY):
         table.play(next_cards(network, table, np.arange(len(table))))
     gains = np.zeros(len(table))
-    for row in np.flatnonzero(table.points.max(axis=1) <= 60).tolist():
+    for row in np.flatnonzero(~wins(table.points.max(axis=1))).tolist():
         gains[row] = exploitability(tree_of(table.views(), row, KeptPairs(load_model(rules=rules))), tested)
     return {"gains": gains}
 

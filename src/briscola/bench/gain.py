@@ -17,7 +17,7 @@ from briscola.arena.stats import Moments
 from briscola.bench.judgement import Progress, gather
 from briscola.game.batch import Table
 from briscola.game.cards import EXCHANGE, Floats, Ints
-from briscola.game.rules import rules_named, score_of
+from briscola.game.rules import rules_named, score_of, side_of
 from briscola.search.outlook import settled_ply
 
 DECKS = 16
@@ -62,7 +62,7 @@ def _audit_side(
     gains, changed = np.zeros((len(table), plies // seats)), np.zeros((len(table), plies // seats), np.int64)
     cards = np.empty(len(table), np.int64)
     for ply in range(plies):
-        movers = [np.flatnonzero(table.board.seat % 2 == number) for number in range(2)]
+        movers = [np.flatnonzero(side_of(table.board.seat) == number) for number in range(2)]
         for player, rows in zip(sides, movers, strict=True):
             cards[rows] = next_cards(player, table, rows)
         others = pick_cards(tested, table.views(movers[side]))

@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 
 from briscola.agents.names import load_agent
-from briscola.analysis.review import review
 from briscola.arena.play import play_deals
 from briscola.arena.seeding import Shard
 from briscola.arena.stats import clopper_pearson
 from briscola.arena.store import Arrays
 from briscola.bench.judgement import GRADED_PLAYERS, Progress, gather
 from briscola.game.record import Game, game_at
+from briscola.reviewing import review
 from briscola.scoresheet.scoresheet import Scoresheet
 
 _Z = 1.96

@@ -9,7 +9,6 @@ from typing import Any
 import numpy as np
 
 from briscola.agents.names import load_agent
-from briscola.analysis.review import review
 from briscola.arena.play import play_deals, seeded_deals
 from briscola.bench.reference import PlainGame
 from briscola.game.errors import needs_extra
@@ -17,6 +16,7 @@ from briscola.game.playouts import random_games
 from briscola.game.record import Game, game_at
 from briscola.game.rules import rules_named
 from briscola.game.view import View
+from briscola.reviewing import review
 from briscola.search.outlook import settled_ply
 from briscola.solve.deal import time_solver
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from rich.table import Table
 
-from briscola.analysis.grades import Marks, Move
+from briscola.analysis.grades import GradedMove, Marks
 from briscola.analysis.review import Range, Review
-from briscola.analysis.steps import Step
+from briscola.analysis.steps import GraphStep
 from briscola.cli.common import new_table, show
 from briscola.scoresheet.inference.grades import OpenMove
 from briscola.scoresheet.inference.review import SheetReview
@@ -161,7 +161,7 @@ def _steps(reviewed: Review, every_move: bool) -> Table:
     return table
 
 
-def _grade(move: Move) -> str:
+def _grade(move: GradedMove) -> str:
     label = _LABELS.get(move.label, move.label)
     span = _range(move.loss_range, -1) if isinstance(move, OpenMove) else ""
     if move.label == "unclear":
@@ -169,7 +169,7 @@ def _grade(move: Move) -> str:
     return "probably " * (not move.certain) + (f"{label} {_signed(-move.loss)}{span}" if move.slipped else label)
 
 
-def _move_words(move: Move, step: Step) -> str:
+def _move_words(move: GradedMove, step: GraphStep) -> str:
     why, best = move.reason and move.reason.text, (move.reason and move.reason.best) or move.best
     better = f"the {best.name} was better" if move.slipped and not (why and best.name in why) else None
     if best == move.card:  # a scoresheet doesn't tell which card was better
@@ -180,7 +180,7 @@ def _move_words(move: Move, step: Step) -> str:
     return " ".join(f"{words[0].upper()}{words[1:]}." for words in (why, better, fate) if words)
 
 
-def _draw_words(reviewed: Review, step: Step) -> str:
+def _draw_words(reviewed: Review, step: GraphStep) -> str:
     draw = next(draw for draw in reviewed.draws if draw.trick == step.trick)
     verb, sentences = "drew" if step.trick else "got", []
     for seat, cards in enumerate(draw.cards):

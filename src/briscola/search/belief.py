@@ -14,10 +14,10 @@ from briscola.game.cards import NO_CARD, Floats, Ints
 from briscola.game.hidden import fill_hands, shuffle, stack, sure_hands
 from briscola.game.jit import kernel
 from briscola.game.positions import Positions, columns
-from briscola.game.rules import Board, board_at, boards_along, deck_size, endgame_ply, hand_size
+from briscola.game.rules import Board, board_at, boards_along, deck_size, endgame_ply, hand_size, seat_after
 from briscola.net.model import Model
-from briscola.search.kept import KINDS, KeptPairs, subsets, weight_of, weights_of
-from briscola.search.outlook import mover_values
+from briscola.search.kept import KeptPairs, subsets, weight_of, weights_of
+from briscola.search.opponents import likelihoods
 
 SAMPLES = 600
 SWAPS_PER_SAMPLE = 40
@@ -52,7 +52,7 @@ class Beliefs:
     def _every_split(self, boards: Ints, moves: Ints, sure: Ints, hidden: int, pairs: dict[int, Floats]) -> Belief:
         """Partners now play by each other's cards too. So each split is taken back to the last draw, and played on."""
         board = board_at(boards, len(moves))
-        left, right = (board.seat + 1) % 4, (board.seat + 3) % 4
+        left, right = seat_after(board, board.seat, 1), seat_after(board, board.seat, -1)
         share = subsets(hidden, hand_size(board, left) - count(sure[left]))
         hands = np.tile(sure, (len(share), 1))
         hands[:, left] |= share
@@ -66,8 +66,8 @@ class Beliefs:
         weights = {seat: weights_of(kept, positions.hands[:, seat].copy()) for seat, kept in pairs.items()}
         for seat, card in plays:
             if seat in weights:
-                values, slots = mover_values(self.model, positions), np.bitwise_count(positions.movers % (1 << card))
-                weights[seat] *= [kind.chances(values)[np.arange(len(hands)), slots] for kind in KINDS]
+                now = board_at(positions.boards, 0)
+                weights[seat] *= likelihoods(self.model, now, card, positions.movers, positions.partners)
             positions = positions.after(np.full(len(hands), card))
         chances = np.prod([by_kind.sum(axis=0) for by_kind in weights.values()], axis=0)
         return Belief(hands, chances / chances.sum())

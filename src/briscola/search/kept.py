@@ -4,38 +4,18 @@ Every pair is weighed by how likely the card net would have been to play what wa
 player. That takes public moves only: a reader rules out its own cards afterwards, which comes to the same.
 """
 
-from collections import OrderedDict
-from typing import NamedTuple
-
 import numpy as np
+from cachetools import LRUCache
 
 from briscola.game.bits import count, lowest
-from briscola.game.cards import EXCHANGE, NO_CARD, Floats, Ints
+from briscola.game.cards import EXCHANGE, Floats, Ints
 from briscola.game.jit import helper, kernel
-from briscola.game.rules import board_at, deck_size, exchange_card, known_cards, swapped, unseen
+from briscola.game.rules import board_at, deck_size, known_cards, swapped, unseen
 from briscola.net.model import Model
-from briscola.search.outlook import policy
+from briscola.search.opponents import KINDS, likelihoods
 
 MOST_REMEMBERED = 8192
 """Weights are remembered for this many seats of games, at 12 KB each."""
-DECLINED = 0.1
-"""The chance that a seat lets an exchange go by."""
-
-
-class Opponent(NamedTuple):
-    """How another seat is assumed to play: as the card net would, less surely, with some slips."""
-
-    temperature: float = 0.02
-    slips: float = 0.02  # the share of its moves that are random, so that no play is impossible
-
-    def chances(self, values: Floats) -> Floats:
-        """[n, 3] its chance of playing each card, from the card net's values of its view."""
-        held = np.isfinite(values)
-        return (1 - self.slips) * policy(values, self.temperature) + self.slips * held / held.sum(axis=1, keepdims=True)
-
-
-KINDS = {Opponent(0.007): 0.35, Opponent(0.02): 0.45, Opponent(0.06): 0.17, Opponent(0.06, slips=1.0): 0.03}
-"""An expert, a good player, a loose one and one who plays at random, and the chance of each before any move."""
 
 _PRIOR = np.multiply.outer(list(KINDS.values()), np.ones(40 * 39 // 2)).astype(np.float32)
 
@@ -45,7 +25,8 @@ class KeptPairs:
 
     def __init__(self, model: Model) -> None:
         self.model = model
-        self._remembered: OrderedDict[bytes, tuple[Floats, int]] = OrderedDict()  # with the cards left out of them
+        # Each with the cards left out of it.
+        self._remembered: LRUCache[bytes, tuple[Floats, int]] = LRUCache(MOST_REMEMBERED)
 
     def weights(self, boards: Ints, moves: Ints, seat: int) -> Floats:
         """[kinds, pairs] the weight of each kind of player having kept each pair, after its last card before a draw."""
@@ -62,15 +43,12 @@ class KeptPairs:
             pairs = self._observe(pairs, boards[[start, end]], moves[end], elsewhere)
         if keys:
             self._remembered[keys[-1]] = pairs, elsewhere
-            if len(self._remembered) > MOST_REMEMBERED:
-                self._remembered.popitem(last=False)
         return pairs
 
     def _observe(self, pairs: Floats, boards: Ints, card: int, elsewhere: int) -> Floats:
         """The weights after a turn. `boards` are those at its start and, after any exchanges, before its card."""
         hands = _hands_with(card, boards, elsewhere)
-        values = self.model.card_values(hands, boards[1:].repeat(len(hands), axis=0))
-        return _updated(pairs, card, hands, boards, np.array([kind.chances(values) for kind in KINDS]))
+        return _updated(pairs, card, hands, boards, likelihoods(self.model, board_at(boards, 1), card, hands))
 
 
 @kernel
@@ -154,10 +132,8 @@ def _hands_with(card: int, boards: Ints, elsewhere: int) -> Ints:
 def _updated(pairs: Floats, card: int, hands: Ints, boards: Ints, chances: Floats) -> Floats:
     updated, start, board = np.zeros_like(pairs), board_at(boards, 0), board_at(boards, 1)
     for row, hand in enumerate(hands):
-        kept, slot = hand ^ (1 << card), count(hand & ((1 << card) - 1))
-        before = swapped(hand, start, board)
-        likelihood = 1.0 if exchange_card(board, hand) == NO_CARD else DECLINED
+        kept, before = hand ^ (1 << card), swapped(hand, start, board)
         for kind in range(len(pairs)):
-            weight = weight_of(pairs, kind, before) * 3 * chances[kind, row, slot] * likelihood
+            weight = weight_of(pairs, kind, before) * 3 * chances[kind, row]
             updated[kind, _pair(lowest(kept), lowest(kept & (kept - 1)))] = weight
     return updated

@@ -10,7 +10,18 @@ from briscola.game.bits import lowest, nth
 from briscola.game.cards import Floats, Ints
 from briscola.game.jit import helper, kernel
 from briscola.game.positions import Positions
-from briscola.game.rules import ENDGAME_PLY, PLIES, Board, Rules, advance, board_at, points_of
+from briscola.game.rules import (
+    ENDGAME_PLY,
+    PLIES,
+    TOTAL_POINTS,
+    Board,
+    Rules,
+    advance,
+    board_at,
+    points_of,
+    same_side,
+    wins,
+)
 from briscola.net.features import FROZEN_FLAG
 from briscola.net.model import MARGIN_UNIT, Model
 from briscola.solve.endgame import settled_margin
@@ -28,7 +39,7 @@ def settled_ply(rules: Rules) -> int:
 
 def utility(outlooks: Floats, margin_weight: float, goal: int = 1) -> Floats:
     """One number to play for: the result, and enough of the margin to keep trying in a decided game."""
-    return goal * ((1 - margin_weight) * outlooks[..., RESULT] + margin_weight * outlooks[..., MARGIN] / 120)
+    return goal * ((1 - margin_weight) * outlooks[..., RESULT] + margin_weight * outlooks[..., MARGIN] / TOTAL_POINTS)
 
 
 def opposed(outlooks: Floats, where: np.ndarray) -> Floats:
@@ -60,13 +71,13 @@ def sample_slots(chances: Floats, rng: np.random.Generator) -> Ints:
 
 
 @kernel
-def slots_at(chances: Floats, dice: Floats) -> Ints:
+def slots_at(chances: Floats, randoms: Floats) -> Ints:
     """The same, from given random numbers between 0 and 1. Rounding never picks a slot that has no chance."""
     slots = np.zeros(len(chances), np.int64)
     for row in range(len(chances)):
-        if dice[row] >= chances[row, 0] and chances[row, 1] > 0:
+        if randoms[row] >= chances[row, 0] and chances[row, 1] > 0:
             slots[row] = 1
-        if dice[row] >= chances[row, 0] + chances[row, 1] and chances[row, 2] > 0:
+        if randoms[row] >= chances[row, 0] + chances[row, 1] and chances[row, 2] > 0:
             slots[row] = 2
     return slots
 
@@ -96,7 +107,7 @@ def position_outlooks(model: Model, positions: Positions, bits: Ints | None = No
 
 def side_outlooks(model: Model, positions: Positions, seat: int = 0) -> Floats:
     """The same for the side of one seat. To an exploiter, the other side is the agent that it learnt to beat."""
-    lost, bits = (positions.board.seat - seat) % 2 == 1, None
+    lost, bits = ~same_side(positions.board.seat, seat), None
     if "against" in model.info:
         bits = model.position_inputs(positions)
         bits[:, 0] |= FROZEN_FLAG * ~lost
@@ -114,7 +125,7 @@ def _settle(hands: Ints, boards: Ints, outputs: Floats, settled: int, goal: int)
             outputs[row, RESULT], outputs[row, MARGIN] = (np.sign(margin) + 1) / 2, margin
         else:
             guess = 1 / (1 + np.exp(-outputs[row, RESULT]))
-            outputs[row, RESULT] = 1.0 if ours > 60 else 0.0 if theirs > 60 else guess
+            outputs[row, RESULT] = 1.0 if wins(ours) else 0.0 if wins(theirs) else guess
             outputs[row, MARGIN] = ours - theirs + MARGIN_UNIT * outputs[row, MARGIN]
     return outputs
 

@@ -9,10 +9,10 @@ from briscola.game.cards import NO_CARD, Floats, Ints
 from briscola.game.hidden import shuffled_decks
 from briscola.game.jit import kernel
 from briscola.game.positions import Positions
-from briscola.game.rules import PLIES, Board, advance, board_at, draw, put_board, with_exchanges
+from briscola.game.rules import PLIES, Board, advance, board_at, draw, is_decided, put_board, with_exchanges
 from briscola.net.model import Model
 from briscola.search.belief import Belief
-from briscola.search.kept import Opponent
+from briscola.search.opponents import Opponent
 from briscola.search.outlook import cards_at, mover_values, settled_ply, side_outlooks, slots_at
 
 _SEEDING_FIELDS = Board._fields.index("recent") + 1
@@ -20,8 +20,8 @@ GOOD_PLAYER = Opponent(temperature=0.01, slips=0)
 """How the other seats play on. The mover trusts its own card net, and always plays its top card."""
 
 
-def dice_of(hand: int, board: Board) -> np.random.Generator:
-    """Random numbers that a view settles, so that it always gets the same ones."""
+def rng_of(hand: int, board: Board) -> np.random.Generator:
+    """Random numbers seeded by a view, so that it always gets the same ones."""
     return np.random.default_rng(np.array([hand, *board[:_SEEDING_FIELDS]]).view(np.uint64).tolist())
 
 
@@ -31,7 +31,7 @@ class Rollouts:
     def __init__(self, model: Model, board: Board, belief: Belief, tricks: int) -> None:
         self.model, self.board, self.belief = model, board, belief
         self.end = min(settled_ply(model.rules), board.seats * (board.ply // board.seats + tricks))
-        self._rng = dice_of(belief.hands[0, board.seat], board)
+        self._rng = rng_of(belief.hands[0, board.seat], board)
 
     def play(self, cards: Ints, worlds: int) -> Floats:
         """[cards, worlds, 2] our outlook at the end, after each card, in new deals drawn from the belief."""
@@ -40,14 +40,14 @@ class Rollouts:
         dealt = Positions(self.belief.hands[ways], np.tile(self.board, (worlds, 1)))
         each = np.tile(np.arange(worlds), len(cards))
         deals, games = shuffled_decks(dealt.boards, dealt.decks, int(self._rng.integers(2**63)))[each], dealt.take(each)
-        dice = self._rng.random((PLIES // seats, seats, worlds))
+        randoms = self._rng.random((PLIES // seats, seats, worlds))
         rows = _play(deals, *games, np.arange(len(deals)), cards.repeat(worlds), self.end)
         for ply in range(self.board.ply + 1, self.end):
             playing = games.take(rows)
             values, movers = mover_values(self.model, playing), playing.board.seat
             slots, theirs = values.argmax(axis=1), np.flatnonzero(movers != self.board.seat)
-            their_dice = dice[ply // seats, movers[theirs], each[rows[theirs]]]
-            slots[theirs] = slots_at(GOOD_PLAYER.chances(values[theirs]), their_dice)
+            their_randoms = randoms[ply // seats, movers[theirs], each[rows[theirs]]]
+            slots[theirs] = slots_at(GOOD_PLAYER.chances(values[theirs]), their_randoms)
             rows = _play(deals, *games, rows, cards_at(playing.movers, slots), self.end)
         return side_outlooks(self.model, games, self.board.seat).reshape(len(cards), worlds, 2)
 
@@ -63,7 +63,7 @@ def _play(deals: Ints, hands: Ints, boards: Ints, rows: Ints, cards: Ints, end: 
         before = board_at(boards, row)
         board = advance(before, cards[place])
         hands[row, before.seat] ^= 1 << cards[place]
-        if board.ply < end and (board.led != NO_CARD or max(board.points0, board.points1) <= 60):
+        if board.ply < end and (board.led != NO_CARD or not is_decided(board)):
             for seat in range(board.seats):
                 hands[row, seat] |= draw(deals[row], board, seat)
             board, hands[row, board.seat] = with_exchanges(board, hands[row, board.seat])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import NamedTuple, Self
 
-from briscola.analysis.review import GRADES
+from briscola.analysis.grades import GRADES
 from briscola.arena.entrants import Entrant
 from briscola.game.errors import BriscolaError
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from briscola.analysis.advice import Advice, advise_all
-from briscola.analysis.grades import GRADES, SLIP, Move, grade_of, graded, mark_of
+from briscola.analysis.grades import GRADES, SLIP, GradedMove, grade_of, graded, mark_of
 from briscola.analysis.ledger import rounded
 from briscola.analysis.reasons import Reason
 from briscola.analysis.review import Range
@@ -39,7 +39,7 @@ EFFORTS = {2: Effort(6, SLIP, 60, 32), 4: Effort(3, GRADES["mistake"], 40, 16)}
 
 
 @dataclass(frozen=True)
-class OpenMove(Move):
+class OpenMove(GradedMove):
     """A move made from a hand that isn't known. `loss` is a mean, and `advice` has only the cards that can be named."""
 
     hidden: int
@@ -74,7 +74,7 @@ class OpenMove(Move):
 class Judged(NamedTuple):
     """One move, and its figures in each of the worlds."""
 
-    move: Move
+    move: GradedMove
     losses: Floats
     choices: np.ndarray  # whether it was a real choice
 
@@ -192,6 +192,6 @@ class Judge:
         return reasons[0] if reasons[0].code == reasons[-1].code else None
 
 
-def _figures_of(cases: list[Move]) -> _Figures:
+def _figures_of(cases: list[GradedMove]) -> _Figures:
     stakes = [rounded(max(case.advice.chances.values()) - min(case.advice.chances.values())) for case in cases]
     return _Figures(np.array([case.loss for case in cases]), np.array(stakes), np.array([case.best for case in cases]))

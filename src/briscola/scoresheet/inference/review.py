@@ -10,7 +10,7 @@ from briscola.analysis.advice import winning_model
 from briscola.analysis.grades import FEWEST_CHOICES, mark_of
 from briscola.analysis.ledger import Ledger, rounded
 from briscola.analysis.luck import open_course
-from briscola.analysis.review import Doubt, Range, Review, review
+from briscola.analysis.review import Doubt, Range, Review, review_game
 from briscola.analysis.steps import Draw
 from briscola.game.cards import DECK, Card, Floats
 from briscola.game.record import Game
@@ -46,7 +46,7 @@ def review_sheet(sheet: Scoresheet, model: ModelPath | None = None) -> SheetRevi
     rng = np.random.default_rng(list(hashlib.sha256(bytes([sheet.briscola, *sheet.moves])).digest()))
     worlds = infer_worlds(sheet, judge, WORLDS, rng)
     if all(sheet.gives_draws(seat) and not holding.unknown for seat, holding in enumerate(sheet.holdings)):
-        whole = review(Game(worlds.deals[0], sheet.moves, sheet.rules), model)
+        whole = review_game(Game(worlds.deals[0], sheet.moves, sheet.rules), model)
         return SheetReview(cast(Game, sheet), whole.moves, whole.draws, sheet.names)
 
     effort = EFFORTS[sheet.seats]
