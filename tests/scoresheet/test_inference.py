@@ -12,7 +12,8 @@ from briscola.analysis.advice import winning_model
 from briscola.game.cards import mask_of
 from briscola.game.rules import RULE_SETS
 from briscola.scoresheet.inference import hands
-from briscola.scoresheet.inference.hands import Kind, infer_worlds
+from briscola.scoresheet.inference.hands import infer_worlds
+from briscola.search import opponents
 
 
 def cut(game, moves):
@@ -39,7 +40,8 @@ def test_every_inferred_deal_gives_the_sheet_and_the_true_hands_are_possible(rul
 
 def test_for_a_random_player_the_draws_that_fit_are_equally_likely(monkeypatch):
     """After two tricks, seat 0's two cards came from the deal, or one of them from its first draw."""
-    monkeypatch.setattr(hands, "KINDS", (Kind(1, 1, random_share=1, passes_up_exchange=1),))
+    for module in (hands, opponents):
+        monkeypatch.setattr(module, "KINDS", {opponents.Opponent(slips=1.0): 1.0})
     sheet = Scoresheet("Ks", "Ad 2d 3d 4d")
     places = Counter((deal.index(0), deal.index(2)) for deal in worlds_of(sheet, 9000).deals.tolist())
     assert set(places) == {(ace, three) for ace, three in itertools.permutations((0, 2, 4, 6), 2) if ace != 6}

@@ -13,11 +13,12 @@ from briscola.analysis.reasons import Reason
 from briscola.analysis.review import Range
 from briscola.game.bits import hand_cards
 from briscola.game.cards import DECK, Card, Exchange, Floats, Ints, cards_of
-from briscola.game.rules import hand_size, shows_partner
+from briscola.game.rules import hand_size, is_decided, seat_after, shows_partner, side_of
 from briscola.game.view import View
 from briscola.net.model import Model
-from briscola.scoresheet.inference.hands import Worlds, card_values
+from briscola.scoresheet.inference.hands import Worlds
 from briscola.scoresheet.scoresheet import Scoresheet
+from briscola.search.opponents import slots_of, values_at
 
 PROBABLE = 0.75
 """A move is called a slip when it was one with at least this chance."""
@@ -115,7 +116,7 @@ class Judge:
             certain = len({case.grade for case in cases.values()}) == 1
         else:
             # An exchange is always the best move, and in a decided game no card changes the result.
-            certain = isinstance(move, Exchange) or max(board.points0, board.points1) > 60
+            certain = isinstance(move, Exchange) or is_decided(board)
             figures = _Figures(np.zeros(size), np.zeros(size), np.full(size, move))
             if not certain:
                 figures = self._estimated(step, hands)
@@ -129,7 +130,7 @@ class Judge:
     def _partners(self, step: int) -> Ints:
         """In each world, the partner's hand as the mover saw it: empty, unless the rules showed it."""
         board = self.sheet.boards[step]
-        return self.worlds.hands[:, step, (board.seat + 2) % board.seats] * shows_partner(board)
+        return self.worlds.hands[:, step, seat_after(board, board.seat, 2)] * shows_partner(board)
 
     def _few_views(self, step: int) -> dict[int, View]:
         """By hand, every view that the mover may have had, if there are few."""
@@ -140,8 +141,8 @@ class Judge:
 
     def _estimated(self, step: int, hands: Ints) -> _Figures:
         seen, rows = np.unique(np.stack([hands, self._partners(step)]), axis=1, return_inverse=True)
-        values, played = card_values(self.model, self.sheet, step, *np.ascontiguousarray(seen))
-        values = values[:, : hand_size(self.sheet.boards[step], self.sheet.boards[step].seat)]
+        board, played = self.sheet.boards[step], slots_of(self.sheet.moves[step], seen[0])
+        values = values_at(self.model, board, *np.ascontiguousarray(seen))[:, : hand_size(board, board.seat)]
         each = np.arange(len(values))
         best = hand_cards(seen[0].copy())[each, values.argmax(axis=1)]
         figures = values.max(axis=1) - values[each, played], np.ptp(values, axis=1), best
@@ -153,7 +154,7 @@ class Judge:
         grade = grade_of(float(np.median(losses)))
         if GRADES[grade] >= SLIP and slip_chance < PROBABLE:
             grade = "good"
-        own_chance = rounded(abs(board.seat % 2 - chance))
+        own_chance = rounded(abs(side_of(board.seat) - chance))
         chances, reason = {move: own_chance}, None
         usual_best = int(np.bincount(figures.bests).argmax())
         if slip_chance >= PROBABLE and usual_best < len(DECK) and np.mean(figures.bests == usual_best) >= PROBABLE:

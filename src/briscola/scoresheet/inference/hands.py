@@ -11,32 +11,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from briscola.game.cards import ALL_CARDS, Exchange, Floats, Ints, cards_of, mask_of
-from briscola.game.rules import FACE_UP_PLACE, HAND_SIZE, deck_size, exchange_card, price_of
+from briscola.game.cards import Exchange, Floats, Ints, cards_of, mask_of
+from briscola.game.rules import FACE_UP_PLACE, HAND_SIZE, deck_size
 from briscola.net.model import Model
 from briscola.scoresheet.scoresheet import Scoresheet
-from briscola.search.outlook import policy
+from briscola.search.opponents import KINDS, likelihoods
 
 NO_HAND = -1
-
-
-class Kind(NamedTuple):
-    """A way to play: as the card net would, less surely, and with some cards played at random."""
-
-    prior: float
-    temperature: float
-    random_share: float
-    passes_up_exchange: float
-
-
-KINDS = (
-    Kind(prior=0.15, temperature=0.005, random_share=0.01, passes_up_exchange=0.03),
-    Kind(prior=0.25, temperature=0.02, random_share=0.03, passes_up_exchange=0.05),
-    Kind(prior=0.30, temperature=0.05, random_share=0.03, passes_up_exchange=0.1),
-    Kind(prior=0.20, temperature=0.12, random_share=0.1, passes_up_exchange=0.2),
-    Kind(prior=0.10, temperature=1.0, random_share=1.0, passes_up_exchange=0.7),
-)
-"""From an expert to someone who plays at random."""
 
 
 class Worlds(NamedTuple):
@@ -76,15 +57,6 @@ def infer_worlds(sheet: Scoresheet, model: Model, size: int, rng: np.random.Gene
                 deals[:, stage.place] = np.log2(path[at] ^ path[at - 1])
     deals[:, FACE_UP_PLACE] = sheet.briscola
     return Worlds(_with_rest_of_deck(deals, rng), hands, [possible[step] for step in range(len(sheet.moves))])
-
-
-def card_values(
-    model: Model, sheet: Scoresheet, step: int, hands: Ints, partners: Ints | None = None
-) -> tuple[Floats, Ints]:
-    """[hands, 3] the card net's values at one move of the sheet, and the slot of the card played in each hand."""
-    boards = np.tile(np.array(sheet.boards[step]), (len(hands), 1))
-    slots = np.bitwise_count(hands & ((1 << sheet.moves[step]) - 1)).astype(np.int64)
-    return model.card_values(hands, boards, partners=partners), slots
 
 
 def _stages(sheet: Scoresheet, seat: int) -> list[_Stage]:
@@ -135,7 +107,7 @@ def _pruned(stages: list[_Stage]) -> list[_Stage]:
 
 
 def _forward(stages: list[_Stage], sheet: Scoresheet, model: Model) -> _Chain:
-    weights = [np.array([[kind.prior, 0.0] for kind in KINDS])]
+    weights = [np.array([[1.0, 0.0]] * len(KINDS))]  # a sheet may be anyone's, so every kind starts as likely
     for before, stage in pairwise(stages):
         weight = weights[-1][:, stage.parents].sum(axis=2)
         if stage.place is None:
@@ -152,15 +124,7 @@ def _likelihoods(model: Model, sheet: Scoresheet, step: int, hands: Ints) -> Flo
     board = sheet.boards[step]
     if isinstance(sheet.moves[step], Exchange) or not deck_size(board):
         return np.ones((len(KINDS), len(hands)))
-    values, played = card_values(model, sheet, step, hands)
-    may_exchange = exchange_card(board, ALL_CARDS) >= 0
-    passed_up = (hands >> price_of(board.face_up)) & 1 if may_exchange else np.zeros_like(hands)
-    likelihoods = []
-    for kind in KINDS:
-        chosen = policy(values, kind.temperature)[np.arange(len(hands)), played]
-        chance = (1 - kind.random_share) * chosen + kind.random_share / HAND_SIZE
-        likelihoods.append(np.where(passed_up, kind.passes_up_exchange * chance, chance))
-    return np.array(likelihoods)
+    return likelihoods(model, board, sheet.moves[step], hands)
 
 
 def _last_hands(chains: list[_Chain], size: int, rng: np.random.Generator) -> list[tuple[Ints, Ints]]:
