@@ -1,4 +1,4 @@
-"""The DQN baselines: replay, a target network and ε-greedy play against the rule bot, on the 50 numbers.
+"""The DQN baselines: replay, a target network and ε-greedy play against a rule bot, on the 50 numbers.
 
 The only reward is the final point difference over 120, negated for the agent that learns to lose.
 Games are played 50 at a time, and each such round is followed by its share of the updates.
@@ -17,11 +17,12 @@ import numpy as np
 import optax
 from numpy.typing import NDArray
 
+from briscola.agents.article import ArticleBot
 from briscola.agents.dqn import WIDTHS, DQNAgent, Layers, write_dqn
 from briscola.agents.simple import HeuristicAgent, RandomAgent
 from briscola.arena.match import duel
 from briscola.game.batch import Table, shuffled
-from briscola.game.rules import BRISCOLA, PLIES
+from briscola.game.rules import BRISCOLA, PLIES, TOTAL_POINTS
 from briscola.net import compact
 from briscola.train import dqn_aids
 
@@ -37,7 +38,7 @@ _CHECK_SEED = 2**31
 
 
 @dataclass(frozen=True)
-class Settings:
+class DQNSettings:
     """A step is one card played by the learner. The defaults are Stable-Baselines3's, as the article used."""
 
     order: compact.HandOrder = "value"
@@ -53,11 +54,12 @@ class Settings:
     adam_memory: float = 0.999  # Adam's β2, the decay of its mean squared gradient
     anneal: bool = False  # whether the learning rate falls to zero over the run
     aided: bool = False  # whether to use `dqn_aids`
+    opponent: str = "heuristic"  # or "article-bot"
 
 
 RECIPES = {
-    "published": Settings(),
-    "tuned": Settings(
+    "published": DQNSettings(opponent="article-bot"),
+    "tuned": DQNSettings(
         learning_rate=1e-3,
         batch=256,
         steps_per_update=40,
@@ -97,7 +99,7 @@ class DQN:
 
     def __init__(self, info: dict[str, Any]) -> None:
         self.info, self._sign, self._seed = info, _SIGNS[info["goal"]], info["seed"]
-        self.settings = settings = Settings(**info["settings"])
+        self.settings = settings = DQNSettings(**info["settings"])
         layers, games = _new_layers(settings, np.random.default_rng(self._seed)), settings.buffer // TRICKS
         observations = np.zeros((games, TRICKS, compact.SIZE), np.int8)
         replay = Games(observations, np.zeros((games, TRICKS), np.int8), np.zeros(games, np.float32))
@@ -133,8 +135,9 @@ class DQN:
 
     def _play(self, epsilon: float, rng: np.random.Generator) -> Games:
         """A round of games against the rule bot, half from each seat."""
-        table, seats = Table(shuffled(ROUND_GAMES, rng)), np.arange(ROUND_GAMES) % 2
-        agent, opponent = self.agent, HeuristicAgent()
+        table, seats = Table(shuffled(ROUND_GAMES, rng)), np.arange(ROUND_GAMES) % BRISCOLA.seats
+        agent = self.agent
+        opponent = ArticleBot(int(rng.integers(2**32))) if self.settings.opponent == "article-bot" else HeuristicAgent()
         observations = np.empty((ROUND_GAMES, TRICKS, compact.SIZE), np.int8)
         actions = np.empty((ROUND_GAMES, TRICKS), np.int8)
         for ply in range(PLIES):
@@ -146,8 +149,8 @@ class DQN:
             observations[mine, ply // 2], actions[mine, ply // 2] = seen, chosen
             cards[mine] = compact.decode(views.hands, chosen, agent.order)
             table.play(cards)
-        difference = 2 * table.points[np.arange(ROUND_GAMES), seats] - 120
-        return Games(observations, actions, (self._sign * difference / 120).astype(np.float32))
+        difference = 2 * table.points[np.arange(ROUND_GAMES), seats] - TOTAL_POINTS
+        return Games(observations, actions, (self._sign * difference / TOTAL_POINTS).astype(np.float32))
 
     def _sample(self, games: int, rng: np.random.Generator) -> list[np.ndarray]:
         """A round's minibatches from the first `games` of the replay: see `_learn`."""
@@ -162,7 +165,7 @@ class DQN:
         return [part.reshape(-1, settings.batch, *part.shape[1:]) for part in parts]
 
 
-def _new_layers(settings: Settings, rng: np.random.Generator) -> Layers:
+def _new_layers(settings: DQNSettings, rng: np.random.Generator) -> Layers:
     """Uniform within one over the root of the inputs, as PyTorch starts a layer."""
 
     def uniform(inputs: int, *shape: int) -> NDArray[np.float32]:
@@ -172,7 +175,7 @@ def _new_layers(settings: Settings, rng: np.random.Generator) -> Layers:
     return dqn_aids.conditioned_layers(layers[1:-1], rng) if settings.aided else layers
 
 
-def _network(settings: Settings, layers: Layers) -> Layers:
+def _network(settings: DQNSettings, layers: Layers) -> Layers:
     """The network that plays."""
     return dqn_aids.unconditioned(layers) if settings.aided else layers
 
@@ -185,12 +188,12 @@ def action_values(layers: Layers, observations: jax.Array) -> jax.Array:
     return units
 
 
-def _optimiser(settings: Settings) -> optax.GradientTransformation:
+def _optimiser(settings: DQNSettings) -> optax.GradientTransformation:
     return optax.chain(optax.clip_by_global_norm(settings.clip), optax.scale_by_adam(b2=settings.adam_memory))
 
 
 @partial(jax.jit, static_argnums=0)
-def _learn(settings: Settings, rate: float, layers: Layers, target: Layers, optimiser: Any, batches: Any) -> Any:
+def _learn(settings: DQNSettings, rate: float, layers: Layers, target: Layers, optimiser: Any, batches: Any) -> Any:
     """One update for each minibatch. Returns the layers, the optimiser's state and the mean loss."""
     seen, actions, rewards, not_done, next_seen = batches
     targets = rewards + settings.discount * not_done * action_values(_network(settings, target), next_seen).max(axis=-1)
