@@ -34,6 +34,7 @@ from reference import random_game
 from serving import Server, a_result, eventually, serving
 from table_load import Crowd
 
+from briscola.server.pages import WEB
 from briscola.server.results.store import Store
 
 SECONDS_PER_TRICK = 5
@@ -124,15 +125,31 @@ def cpu_seconds(server: Server) -> float:
 
 
 def start(folder: Path, options: argparse.Namespace) -> Figures:
-    """Seconds from the command to the first answer: with an empty cache, and then the median of three with it full."""
-    walls, cpus = [], []
+    """Seconds from the command to the page's files, and to the first move.
+
+    Once with an empty cache, and then the median of three with it full.
+    """
+    pages, walls, cpus = [], [], []
     for _ in range(4):
         began = time.perf_counter()
-        with serving(folder, "--workers", options.workers, env={"BRISCOLA_CACHE": str(folder / "cache")}) as server:
-            server.http.get("/healthz").raise_for_status()
+        server = Server(folder, "--workers", options.workers, env={"BRISCOLA_CACHE": str(folder / "cache")})
+        try:
+            server.start(ready=False)
+            for file in (WEB / "index.html", *WEB.glob("css/*.css"), *WEB.glob("js/**/*.js")):
+                server.http.get(file.relative_to(WEB).as_posix()).raise_for_status()
+            pages.append(round(time.perf_counter() - began, 2))
+            server.http.get("/healthz", timeout=None).raise_for_status()
             walls.append(round(time.perf_counter() - began, 2))
             cpus.append(cpu_seconds(server))
-    return {"first_s": walls[0], "first_cpu_s": cpus[0], "warm_s": median(walls[1:]), "warm_cpu_s": median(cpus[1:])}
+        finally:
+            server.kill()
+    return {
+        "first_page_s": pages[0],
+        "first_s": walls[0],
+        "first_cpu_s": cpus[0],
+        "warm_s": median(walls[1:]),
+        "warm_cpu_s": median(cpus[1:]),
+    }
 
 
 def moves(level: str, folder: Path, options: argparse.Namespace) -> Figures:

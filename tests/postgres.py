@@ -29,6 +29,15 @@ class Cluster:
             self.port = probe.getsockname()[1]
         self._run("initdb", "--username=briscola", "--auth=trust", "--no-sync", "--no-locale", "--encoding=UTF8")
 
+    def serve_tls(self):
+        """From the next start, with a self-signed certificate. Returns its path."""
+        key = "-newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=127.0.0.1"
+        command = f"openssl req -x509 {key} -keyout server.key -out server.crt".split()
+        subprocess.run(command, cwd=self._folder / "data", user=self._user, capture_output=True, check=True)
+        with (self._folder / "data/postgresql.conf").open("a") as settings:
+            settings.write("ssl = on\n")
+        return self._folder / "data/server.crt"
+
     def start(self):
         options = f"-c listen_addresses=127.0.0.1 -c port={self.port} -c unix_socket_directories=''"
         self._run("pg_ctl", "start", "--wait", "--log=log", f"--options={options}")

@@ -40,8 +40,8 @@ class Server:
         """All that the latest start has printed, on either stream."""
         return self._log.read_text()
 
-    def start(self):
-        """Start, and wait until it answers."""
+    def start(self, ready=True):
+        """Start, and wait until it serves the page or, if `ready`, until it can move."""
         command = [*self._command, "--port", str(self.port), *self._options]
         with self._log.open("w") as log:
             self.process = subprocess.Popen(
@@ -61,6 +61,8 @@ class Server:
             time.sleep(0.05)
         self.url, self.port = found[1], int(found[2])
         self.http = httpx.Client(base_url=self.url, timeout=60, verify=False, trust_env=False)
+        if ready:
+            self.http.get("/healthz", timeout=START_SECONDS)
         return self
 
     def workers(self):
@@ -108,7 +110,9 @@ def in_process(app):
 
         return asyncio.run(ask())
 
-    return httpx.Client(transport=httpx.MockTransport(handle), base_url="http://127.0.0.1")
+    return httpx.Client(
+        transport=httpx.MockTransport(handle), base_url="http://127.0.0.1", headers={"Accept-Encoding": "identity"}
+    )
 
 
 def a_result(ai_points=70, **changes):

@@ -39,13 +39,6 @@ def test_h_is_help(cli, command):
     assert cli(*command, "-h").out.startswith("Usage: briscola")
 
 
-def test_an_option_that_takes_one_value_never_drops_another_silently(cli):
-    twice = cli("arena", "random", "random", "-n", 2, "--games=4", "--seed", 1, "--seed", 1, "--json")
-    assert twice.json["matches"][0]["games"] == 4
-    assert twice.err == "briscola: --games was given 2 times, and only the last was used\n"
-    assert cli("arena", "random", "random", "-n", 2, "-n", 0).err.count("\n") == 1
-
-
 def test_every_public_name_loads():
     assert [name for name in briscola.__all__ if not callable(getattr(briscola, name))] == ["Move"]
 

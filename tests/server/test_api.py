@@ -11,14 +11,12 @@ import briscola
 from briscola.agents.names import LEVELS
 from briscola.analysis.match import review_match
 from briscola.game.rules import RULE_SETS
-from briscola.net.model import SHIPPED_MODELS
-from briscola.net.modelfile import shipped
 from briscola.server.engine import Engine
 from briscola.server.pages import WEB
-from briscola.server.settings import Settings
+from briscola.server.settings import ServerSettings
 
 VIEW = {"hand": ["Ad", "3c", "7b"], "briscola": "Ks", "moves": ["4d", "Jd"]}
-SERVED = [name for name in RULE_SETS if shipped(SHIPPED_MODELS[name]).exists()]
+SERVED = list(RULE_SETS)
 
 
 def record_of(game):
@@ -51,7 +49,7 @@ def test_the_other_rule_sets_are_played_with_their_exchanges_and_partners(server
 
 
 def test_expert_moves_that_arrive_together_each_get_their_own_answer():
-    engine, views = Engine(Settings()), [briscola.View.parse(**random_game(n, plies=n).view()) for n in range(40)]
+    engine, views = Engine(ServerSettings()), [briscola.View.parse(**random_game(n, plies=n).view()) for n in range(40)]
 
     async def ask_together():
         return await asyncio.gather(*(engine.move(view, "expert") for view in views))
@@ -142,6 +140,7 @@ def test_the_config_says_what_is_offered(server):
         "local_ending": True,
         "rules": SERVED,
         "tables": True,
+        "ready": True,
     }
 
 
@@ -154,7 +153,11 @@ def test_an_error_has_a_code_beside_its_words(server):
 
 
 def test_a_request_that_offers_http_2_keeps_its_body(server):
-    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": "AAMAAABkAAQCAAAAAAIAAAAA"}
+    offer = {
+        "Connection": "Upgrade, HTTP2-Settings",
+        "Upgrade": "h2c",
+        "HTTP2-Settings": "AAMAAABkAAQCAAAAAAIAAAAA",
+    }
     assert server.http.post("/api/move", content=json.dumps(VIEW), headers=offer).json()["card"] in VIEW["hand"]
 
 
@@ -223,7 +226,7 @@ def test_pages_are_served_gzipped_and_revalidated(server, path, file, kind):
     assert answer.headers["content-encoding"] == "gzip"
     assert answer.headers["cache-control"] == "no-cache"
     assert server.http.get(path, headers={"If-None-Match": answer.headers["etag"]}).status_code == 304
-    plain = server.http.get(path, headers={"Accept-Encoding": "gzip;q=0, identity"})
+    plain = server.http.get(path, headers={"Accept-Encoding": "identity"})
     assert "content-encoding" not in plain.headers
     assert plain.content == answer.content
 

@@ -11,7 +11,7 @@ from briscola.net.modelfile import read_model, shipped, write_model
 from briscola.server.app import create_app
 from briscola.server.engine import Engine
 from briscola.server.run import _bind
-from briscola.server.settings import Settings
+from briscola.server.settings import ServerSettings
 
 VIEW = {"hand": ["Ad", "3c", "7b"], "briscola": "Ks", "moves": []}
 OWN_AGENT = """
@@ -78,7 +78,7 @@ def test_an_operators_model_is_played_named_by_its_checksum_and_watched(tmp_path
     contrary = {name: -tensor for name, tensor in original.tensors.items() if name.startswith(last)}
     write_model(model, original.info, {**original.tensors, **contrary})
     checksums = [read_model(model).info["sha256"][:8], original.info["sha256"][:8]]
-    with in_process(create_app(Settings(database=str(tmp_path / "results.db"), model=model))) as client:
+    with in_process(create_app(ServerSettings(database=str(tmp_path / "results.db"), model=model))) as client:
 
         def observe():
             assert client.post("/api/results", json=a_result()).status_code == 204
@@ -101,7 +101,7 @@ def test_an_operators_model_is_played_named_by_its_checksum_and_watched(tmp_path
 def test_a_model_that_plays_to_lose_moves_but_does_not_advise(tmp_path):
     original, model = read_model(shipped("network")), tmp_path / "loser.safetensors"
     write_model(model, {**original.info, "goal": "worst"}, original.tensors)
-    client = in_process(create_app(Settings(database=str(tmp_path / "results.db"), model=model)))
+    client = in_process(create_app(ServerSettings(database=str(tmp_path / "results.db"), model=model)))
     assert client.post("/api/move", json=VIEW).json()["card"] in VIEW["hand"]
     assert client.get("/api/config").json().items() >= {("analysis", False), ("local_ending", False)}
 
@@ -110,7 +110,7 @@ def test_a_model_that_plays_to_lose_moves_but_does_not_advise(tmp_path):
 def test_an_agent_is_named_without_its_path(tmp_path, form, name):
     (folder := tmp_path / "ada@home").mkdir()
     agent = form.format(shutil.copy(shipped("network"), folder))
-    assert Engine(Settings(agent=agent)).opponent == f"{name}@{read_model(shipped('network')).info['sha256'][:8]}"
+    assert Engine(ServerSettings(agent=agent)).opponent == f"{name}@{read_model(shipped('network')).info['sha256'][:8]}"
 
 
 @pytest.mark.parametrize(

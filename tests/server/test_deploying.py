@@ -12,7 +12,7 @@ from pathlib import Path
 
 import httpx
 import pytest
-from postgres import find_programs
+from postgres import Cluster, find_programs
 from serving import a_result, eventually, open_table, serving
 
 from briscola.game.rules import BRISCOLA
@@ -127,3 +127,17 @@ def test_results_move_from_sqlite_to_postgresql(postgres, tmp_path):
         run_documented("psql", tmp_path, database)
         assert list(new.rows()) == list(old.rows())
         assert new.record() == old.record()
+
+
+@needs("openssl")
+@pytest.mark.usefixtures("postgres")
+def test_the_url_for_another_machine_connects_over_verified_tls():
+    cluster = Cluster(find_programs())
+    try:
+        certificate = cluster.serve_tls()
+        cluster.start()
+        options = re.search(r"@HOST/briscola(\?.*?)`", DEPLOYING)[1].replace("/etc/briscola/root.crt", str(certificate))
+        with closing(Store(cluster.new_database() + options)) as store, store.database.reading() as connection:
+            assert connection.exec_driver_sql("SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()").scalar()
+    finally:
+        cluster.remove()

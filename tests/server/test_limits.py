@@ -11,11 +11,11 @@ import pytest
 from serving import a_result, eventually, serving
 from starlette.requests import Request
 
-from briscola.server import bodies, ratelimit
+from briscola.server import bodies
 from briscola.server.guard import COSTS
 from briscola.server.ratelimit import RateLimit
 from briscola.server.refusal import Refusal
-from briscola.server.settings import Settings
+from briscola.server.settings import ServerSettings
 
 VIEW = {"hand": ["Ad", "3c", "7b"], "briscola": "Ks", "moves": [], "level": "expert"}
 LIMIT = 64 * 1024
@@ -47,11 +47,21 @@ def test_a_huge_head_gets_a_431(server):
     assert server.http.get("/healthz", headers={"Cookie": "x" * 50_000}).status_code == 431
 
 
-def test_a_page_of_another_site_cannot_post(server):
-    assert (
-        server.http.post("/api/results", json=a_result(), headers={"Sec-Fetch-Site": "cross-site"}).status_code == 403
-    )
-    assert server.http.get("/healthz", headers={"Sec-Fetch-Site": "cross-site"}).status_code == 200
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Sec-Fetch-Site": "cross-site"}, 403),
+        ({"Sec-Fetch-Site": "same-site"}, 403),
+        ({"Sec-Fetch-Site": "same-origin", "Origin": "https://behind-a-proxy.example"}, 200),
+        ({"Host": "192.0.2.7:8000", "Origin": "http://192.0.2.7:8000"}, 200),
+        ({"Host": "192.0.2.7:8000", "Origin": "http://192.0.2.7:9000"}, 403),
+        ({"Origin": "http://elsewhere.example"}, 403),
+        ({"Origin": "null"}, 403),
+    ],
+)
+def test_a_page_of_another_site_cannot_post(server, headers, status):
+    assert server.http.post("/api/move", json=VIEW, headers=headers).status_code == status
+    assert server.http.get("/healthz", headers=headers).status_code == 200
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs ulimit")
@@ -110,14 +120,13 @@ def test_one_ipv6_subscriber_is_one_address():
     assert [wait(limit, address) > 0 for address in addresses] == [False, True, False, False, True, False]
 
 
-def test_any_number_of_addresses_share_a_bounded_number_of_counters(monkeypatch):
-    monkeypatch.setattr(ratelimit, "COUNTERS", 4)
+def test_no_two_addresses_share_an_allowance():
     limit = RateLimit(1, 60, "requests")
-    assert sum(wait(limit, f"192.0.2.{host}") == 0 for host in range(250)) == 4
+    assert not any(wait(limit, f"10.0.{host // 250}.{host % 250}") for host in range(1500))
 
 
 def test_the_default_allowance_carries_a_classroom(clock):
-    limit = RateLimit(Settings.rate_limit, 60, "requests")
+    limit = RateLimit(ServerSettings.rate_limit, 60, "requests")
     for second in range(180):  # 40 pupils: a move every two seconds, a hint every four, a review every minute
         clock[0] += 1
         costs = [1] * 30 + [COSTS["/api/review"]] * 40 * (second % 60 == 0)

@@ -13,13 +13,13 @@ from briscola.server.app import create_app
 from briscola.server.engine import Engine
 from briscola.server.lanes import Lane
 from briscola.server.refusal import Refusal
-from briscola.server.settings import Settings
+from briscola.server.settings import ServerSettings
 
 VIEW = {"hand": ["Ad", "3c", "7b"], "briscola": "Ks", "moves": []}
 
 
 def test_stuck_searches_and_reviews_hold_up_nothing_else(tmp_path, monkeypatch):
-    app = create_app(Settings(database=str(tmp_path / "results.db"), rate_limit=0, workers=256))
+    app = create_app(ServerSettings(database=str(tmp_path / "results.db"), rate_limit=0, workers=256))
     release, choose = threading.Event(), Engine.choose
 
     def stuck_review(game, model):
@@ -58,7 +58,7 @@ def test_stuck_searches_and_reviews_hold_up_nothing_else(tmp_path, monkeypatch):
 
 
 def test_a_job_that_waited_too_long_is_refused_and_never_runs():
-    lane, release, ran = Lane("tests", threads=1, places=2, patience=0.05), threading.Event(), []
+    lane, release, ran = Lane("tests", threads=1, queue_size=2, timeout=0.05), threading.Event(), []
 
     async def scenario():
         for job in (lambda: release.wait(60), lambda: ran.append("late"), lambda: ran.append("no place")):
@@ -74,7 +74,7 @@ def test_a_job_that_waited_too_long_is_refused_and_never_runs():
 
 @pytest.mark.parametrize(("seconds", "outcome"), [(1.1, "stored"), (60, 504)])
 def test_a_write_that_has_begun_never_gets_a_503(seconds, outcome):
-    lane, release = Lane("tests", threads=1, places=2, patience=1, writes=True), threading.Event()
+    lane, release = Lane("tests", threads=1, queue_size=2, timeout=1, writes=True), threading.Event()
 
     def write():
         release.wait(seconds)

@@ -4,6 +4,7 @@ import csv
 import io
 import random
 import shutil
+import sqlite3
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -155,6 +156,44 @@ def test_the_first_schema_is_read_as_it_is_and_upgraded_with_every_result_whole(
         assert cli("record", "--database", path, "--csv").out == before
         store.add(Result(**a_result()), "search@00000000", "a key")
         assert_totals_match_the_rows(store)
+
+
+def test_an_upgrade_keeps_a_copy_and_no_file_is_readable_by_others(cli, tmp_path):
+    path = Path(shutil.copy(SAMPLE, tmp_path))
+    path.chmod(0o644)
+    before = cli("record", "--database", path, "--csv").out
+    for _ in range(2):
+        with closing(Store(str(path))) as store:
+            store.add(Result(**a_result()), "search@1")
+            assert [file.stat().st_mode & 0o777 for file in tmp_path.iterdir()] == [0o600] * 4
+    [copy] = tmp_path.glob("*.backup")
+    assert cli("record", "--database", copy, "--csv").out == before
+    with closing(sqlite3.connect(copy)) as connection:
+        assert connection.execute("SELECT * FROM briscola_version").fetchall() == [("0001",)]
+
+
+def test_no_checkpoint_runs_while_another_connection_writes(tmp_path, monkeypatch):
+    monkeypatch.setattr("briscola.storage.engines.WAIT_SECONDS", 0.05)
+    monkeypatch.setattr("briscola.storage.database.CHECKPOINT_EVERY", 3)
+    path = tmp_path / "results.db"
+    with closing(Store(str(path))) as store:
+        store.check()
+        folded = path.read_bytes()
+        with closing(sqlite3.connect(path, isolation_level=None)) as writer:
+            writer.execute("BEGIN IMMEDIATE")
+            store.database.checkpoint()
+            assert path.read_bytes() == folded
+        with store.database.writing() as connection:  # far past the size at which SQLite would checkpoint by itself
+            connection.exec_driver_sql("CREATE TABLE bulk AS SELECT zeroblob(6000000)")
+        assert path.read_bytes() == folded
+        store.check()
+        assert path.stat().st_size > 6_000_000
+
+
+def test_an_sqlite_that_is_too_old_is_named_at_the_start(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(BriscolaError, match=r"3\.35 or later"):
+        Store(str(tmp_path / "results.db"))
 
 
 def test_the_second_schema_opens_with_its_results_receipts_and_tables(tmp_path, monkeypatch):

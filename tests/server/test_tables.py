@@ -14,7 +14,7 @@ from serving import Seat, eventually, in_process, open_table, serving
 import briscola
 from briscola.game.rules import BRISCOLA
 from briscola.server.app import create_app
-from briscola.server.settings import Settings
+from briscola.server.settings import ServerSettings
 from briscola.storage.database import Database
 from briscola.tables import actions, store
 from briscola.tables.store import TableStore
@@ -146,9 +146,9 @@ def test_a_seat_may_have_only_a_few_streams(server):
 def test_tables_can_be_off_and_their_making_is_limited(tmp_path):
     settings = {"database": str(tmp_path / "results.db"), "agent": "heuristic", "analysis": False}
     body = {"seats": ["person", "person"]}
-    off = in_process(create_app(Settings(**settings, tables=False)))
+    off = in_process(create_app(ServerSettings(**settings, tables=False)))
     assert (off.post("/api/tables", json=body).status_code, off.get("/api/config").json()["tables"]) == (404, False)
-    limited = in_process(create_app(Settings(**settings, rate_limit=100)))
+    limited = in_process(create_app(ServerSettings(**settings, rate_limit=100)))
     assert [limited.post("/api/tables", json=body).status_code for _ in range(11)] == [201] * 10 + [429]
 
 

@@ -1,17 +1,22 @@
+import signal
 import subprocess
 import sys
+
+import httpx
+import pytest
+from serving import Server, a_result, eventually
 
 SCRIPT = """
 import sys, briscola
 from briscola.server.engine import Engine
-from briscola.server.settings import Settings
+from briscola.server.settings import ServerSettings
 from briscola.server.warmup import warm_up
 
 def loaded():
     modules = [module for name, module in sys.modules.items() if name.startswith("briscola.")]
     return {(f.__name__, len(f.signatures)) for m in modules for f in vars(m).values() if hasattr(f, "py_func")}
 
-settings = Settings(database="sqlite://")
+settings = ServerSettings(database="sqlite://")
 warm_up(engine := Engine(settings), settings)
 before = loaded()
 for seed, rules in enumerate(engine.rules):
@@ -26,3 +31,20 @@ print(len(engine.rules), len(before) > 30, sorted(loaded() - before))
 
 def test_no_move_or_advice_waits_for_the_compiler():
     assert subprocess.check_output([sys.executable, "-c", SCRIPT], text=True).strip() == "4 True []"
+
+
+def test_a_first_start_serves_the_page_while_moves_wait_and_ends_on_ctrl_c(tmp_path):
+    server = Server(tmp_path, env={"BRISCOLA_CACHE": str(tmp_path / "empty")})
+    try:
+        server.start(ready=False)
+        assert server.http.get("/js/main.js").status_code == 200
+        assert server.http.post("/api/results", json=a_result()).status_code == 204
+        with pytest.raises(httpx.ReadTimeout):
+            server.http.post("/api/move", json={}, timeout=0.3)
+        assert server.http.get("/api/config").json()["ready"] is False
+        eventually(lambda: "compiling the engine" in server.log)
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(30) == 0
+        assert "Traceback" not in server.log
+    finally:
+        server.kill()

@@ -2,7 +2,7 @@
 
 import sys
 from importlib import import_module
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -53,34 +53,10 @@ for _name in COMMANDS:
 app.add_typer(import_module("briscola.cli.train").app, name="train")
 
 
-def _point_out_repeats(command: Any, arguments: list[str]) -> None:
-    """An option that takes one value keeps the last that it is given, as is usual. Say so, in case it was a slip."""
-    words = iter(arguments)
-    while command is not None and hasattr(command, "commands"):
-        command = command.commands.get(next(words, None))
-    options = [option for option in getattr(command, "params", ()) if option.param_type_name == "option"]
-    with_value = {flag: option for option in options if not option.is_flag for flag in option.opts}
-    values: dict[str, list[str]] = {}
-    for word in words:
-        flag, equals, value = word.partition("=")
-        if option := with_value.get(flag):
-            value = value if equals else next(words, "")
-            if not option.multiple:
-                values.setdefault(option.opts[0], []).append(value)
-    for flag, given in values.items():
-        if len(set(given)) > 1:
-            print(f"briscola: {flag} was given {len(given)} times, and only the last was used", file=sys.stderr)
-
-
 def run(arguments: list[str] | None = None) -> int:
     """Run a command and return its exit status. Bad input gives 2 and one line, after a failed agent's traceback."""
-    arguments = sys.argv[1:] if arguments is None else arguments
     try:
-        command = typer.main.get_command(app)
-        status = command.main(arguments, prog_name="briscola", standalone_mode=False) or 0
-        if status == 0:
-            _point_out_repeats(command, arguments)
-        return status
+        return typer.main.get_command(app).main(arguments, prog_name="briscola", standalone_mode=False) or 0
     except BriscolaError as error:
         for note in getattr(error, "__notes__", ()):
             print(note, file=sys.stderr)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from briscola.game.checks import user_path
-from briscola.server.settings import Settings
+from briscola.server.settings import ServerSettings
 
 Database = Annotated[
     str | None,
@@ -31,20 +31,20 @@ MoveSeed = Annotated[
 
 
 def serve(
-    host: Annotated[str, typer.Option(envvar="BRISCOLA_HOST", help="The address to listen on.")] = Settings.host,
+    host: Annotated[str, typer.Option(envvar="BRISCOLA_HOST", help="The address to listen on.")] = ServerSettings.host,
     port: Annotated[
         int, typer.Option(envvar="BRISCOLA_PORT", min=0, max=65535, help="The port; 0 takes any free one.")
-    ] = Settings.port,
+    ] = ServerSettings.port,
     database: Database = None,
     model: Model = None,
     agent: OwnAgent = None,
     workers: Annotated[
         int, typer.Option(envvar="BRISCOLA_WORKERS", min=1, max=256, help="Processes that serve.")
-    ] = Settings.workers,
+    ] = ServerSettings.workers,
     rate_limit: Annotated[
         int,
         typer.Option(envvar="BRISCOLA_RATE_LIMIT", min=0, help="API requests a minute per address; 0 turns it off."),
-    ] = Settings.rate_limit,
+    ] = ServerSettings.rate_limit,
     trusted_proxy: Annotated[
         list[str] | None,
         typer.Option(
@@ -56,13 +56,13 @@ def serve(
     no_analysis: Annotated[
         bool, typer.Option("--no-analysis", envvar="BRISCOLA_NO_ANALYSIS", help="Serve neither advice nor reviews.")
     ] = False,
-    seed: MoveSeed = Settings.seed,
+    seed: MoveSeed = ServerSettings.seed,
     no_tables: Annotated[
         bool, typer.Option("--no-tables", envvar="BRISCOLA_NO_TABLES", help="Serve no tables for play with friends.")
     ] = False,
 ) -> None:
     """Serve the page and the API."""
-    settings = Settings(
+    settings = ServerSettings(
         host=host,
         port=port,
         database=database,

@@ -11,17 +11,17 @@ _Answer = TypeVar("_Answer")
 
 
 class Batches(Generic[_Item, _Answer]):
-    """`run` gives an answer or an exception for each item. An item that finds none of the `places` free gets a 503."""
+    """`run` gives an answer or an exception for each item. An item that finds the queue full gets a 503."""
 
     def __init__(
-        self, work: str, run: Callable[[list[_Item]], Awaitable[Sequence[_Answer | Exception]]], places: int
+        self, work: str, run: Callable[[list[_Item]], Awaitable[Sequence[_Answer | Exception]]], queue_size: int
     ) -> None:
-        self._work, self._run, self._places = work, run, places
+        self._work, self._run, self._queue_size = work, run, queue_size
         self._waiting: list[tuple[_Item, asyncio.Future[_Answer]]] = []
         self._running: asyncio.Task[None] | None = None
 
     async def ask(self, item: _Item) -> _Answer:
-        if len(self._waiting) >= self._places:
+        if len(self._waiting) >= self._queue_size:
             raise busy(self._work)
         answer: asyncio.Future[_Answer] = asyncio.get_running_loop().create_future()
         self._waiting.append((item, answer))

@@ -26,7 +26,7 @@ _PROBLEMS: dict[int, dict[str, Any]] = {
     422: {"description": "The request cannot be used."},
     429: {"description": "This address is over its rate limit.", **_RETRY},
     503: {"description": "The server is overloaded, or its database is unavailable. Nothing was stored.", **_RETRY},
-    504: {"description": "The database fell silent, and may or may not have stored it.", **_RETRY},
+    504: {"description": "The database stopped answering, and may or may not have stored it.", **_RETRY},
 }
 
 

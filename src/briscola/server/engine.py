@@ -4,7 +4,7 @@ import logging
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +17,7 @@ from briscola.game.batch import Views
 from briscola.game.cards import MOVES, Move
 from briscola.game.errors import BriscolaError
 from briscola.game.record import Game
-from briscola.game.rules import BRISCOLA, RULE_SETS, Rules, rules_named
+from briscola.game.rules import BRISCOLA, RULE_SETS, Rules, rules_named, side_of
 from briscola.game.view import View
 from briscola.net.model import load_model
 from briscola.net.modelfile import read_model
@@ -25,7 +25,7 @@ from briscola.scoresheet.scoresheet import Scoresheet, read_game_or_sheet
 from briscola.server.batches import Batches
 from briscola.server.lanes import Lane
 from briscola.server.refusal import Refusal
-from briscola.server.settings import Settings
+from briscola.server.settings import ServerSettings
 
 STRONGEST = "champion"
 """The one level that searches. The others take less time than handing them to a thread would."""
@@ -36,7 +36,7 @@ _log = logging.getLogger(__name__)
 class Engine:
     """Moves, advice and reviews. Built-in agents are made for each request, so none remembers anything."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: ServerSettings) -> None:
         self._settings = settings
         # An operator's model plays the rule sets for its number of seats, and the shipped ones play the rest.
         own = load_model(settings.model)
@@ -49,13 +49,16 @@ class Engine:
             self._opponent = self._built_in_name()
         self.analysis = settings.analysis and own.goal == 1  # one that plays to lose can't advise
         threads = max(1, cores() // settings.workers)
-        self._searches = Lane("searches", threads, places=64 * threads, patience=15)
-        self._reviews = Lane("reviews", threads=1, places=6, patience=18, retry_after=3)
-        self._own_moves = Lane("moves", threads=1, places=128, patience=15)  # the agent may not be thread-safe
+        self._searches = Lane("searches", threads, queue_size=64 * threads, timeout=15)
+        self._reviews = Lane("reviews", threads=1, queue_size=6, timeout=18, retry_after=3)
+        self._own_moves = Lane("moves", threads=1, queue_size=128, timeout=15)  # the agent may not be thread-safe
         self._expert_moves = {
-            name: Batches[View, Move]("moves", partial(self._choose_as_expert, name), places=4096) for name in RULE_SETS
+            name: Batches[View, Move]("moves", partial(self._choose_as_expert, name), queue_size=4096)
+            for name in RULE_SETS
         }
         self._model_failed = False
+        self.rules = self._own_agents_rules() if settings.agent else list(RULE_SETS)
+        """The rule sets that are served."""
 
     @property
     def opponent(self) -> str:
@@ -75,9 +78,8 @@ class Engine:
         except BriscolaError:
             return False
 
-    @cached_property
-    def rules(self) -> list[str]:
-        """The rule sets that are served. Agents don't say which they play, so a first move is tried in each."""
+    def _own_agents_rules(self) -> list[str]:
+        """Agents don't say which rule sets they play, so a first move is tried in each."""
         served, faults = [], []
         for name in RULE_SETS:
             try:
@@ -121,7 +123,7 @@ class Engine:
     async def review_match(self, games: list[Game], seats: list[int]) -> dict[str, Any]:
         """Each game takes its own turn in the lane, so that a long match holds up nobody's review."""
         reviews = [await self._reviews.run(briscola.review, game, self.model_for(game.rules)) for game in games]
-        return MatchReview(tuple(reviews), tuple(seat % 2 for seat in seats)).to_dict()
+        return MatchReview(tuple(reviews), tuple(side_of(seat) for seat in seats)).to_dict()
 
     def model_for(self, rules: str) -> Path | None:
         """The operator's model for these rules, if any. Once it is readable, analysis fails only on bad input."""

@@ -2,7 +2,9 @@
 
 import logging
 import traceback
+from collections.abc import Awaitable, Callable
 
+from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -27,16 +29,18 @@ SECURITY_HEADERS = {
 COSTS = {"/api/review": 20, "/api/review/match": 100}
 """What a slow request counts as in the rate limit."""
 MAX_HEAD_BYTES = 32 * 1024
+WITHOUT_THE_ENGINE = {"/api/config", "/api/record", "/api/results"}
+"""The routes that, like the page's files, are served while the engine is starting."""
 
 _SECURITY_LINES = [(name.encode(), value.encode()) for name, value in SECURITY_HEADERS.items()]
 _log = logging.getLogger(__name__)
 
 
 class Guard:
-    """Middleware: the rate limit, the security headers, and one form for every error."""
+    """Middleware: the rate limit, the wait for the engine, the security headers, and one form for every error."""
 
-    def __init__(self, app: ASGIApp, rate_limit: int) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, rate_limit: int, wait_for_engine: Callable[[], Awaitable[None]]) -> None:
+        self._app, self._wait_for_engine = app, wait_for_engine
         self._rate_limit = RateLimit(rate_limit, 60, "requests")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -51,12 +55,15 @@ class Guard:
             await send(message)
 
         async def send_in_our_form(message: Message) -> None:
-            if message.get("status") == 413:  # FastAPI's own is plain text, and doesn't name the limit
+            # Clients are promised JSON with a code. Starlette sends its 413 as plain text, past any error handler.
+            if message.get("status") == 413:
                 raise Refusal(413, "too_large", f"the request body is too large: the limit is {MAX_BYTES // 1024} KB")
             await send_with_headers(message)
 
         try:
             self._admit(scope)
+            if scope["path"].startswith(("/api/", "/healthz")) and scope["path"] not in WITHOUT_THE_ENGINE:
+                await self._wait_for_engine()
             await self._app(scope, receive, send_in_our_form)
         except ClientDisconnect:
             pass
@@ -69,10 +76,17 @@ class Guard:
         headers = scope["headers"]
         if len(scope["path"]) + sum(len(name) + len(value) for name, value in headers) > MAX_HEAD_BYTES:
             raise Refusal(431, "too_large", f"the request's head is too large: the limit is {MAX_HEAD_BYTES >> 10} KB")
-        if scope["method"] == "POST" and (b"sec-fetch-site", b"cross-site") in headers:
+        if scope["method"] == "POST" and _is_from_another_site(Headers(scope=scope)):
             raise Refusal(403, "cross_site", "pages of other sites may not post here")
         if scope["path"].startswith("/api/"):
             self._rate_limit.charge(scope, COSTS.get(scope["path"], 1))
+
+
+def _is_from_another_site(headers: Headers) -> bool:
+    """Browsers send `Sec-Fetch-Site` only to HTTPS and loopback, and `Origin` everywhere. Programs send neither."""
+    if "sec-fetch-site" in headers:
+        return headers["sec-fetch-site"] not in ("same-origin", "none")
+    return "origin" in headers and headers["origin"].partition("://")[2] != headers.get("host")
 
 
 def _refusal_for(error: Exception) -> Refusal:

@@ -1,4 +1,4 @@
-"""A request allowance for each address, kept in memory only."""
+"""A request allowance for each address, kept in memory until its window ends."""
 
 import ipaddress
 import time
@@ -9,9 +9,6 @@ from limits.strategies import FixedWindowRateLimiter
 from starlette.types import Scope
 
 from briscola.server.refusal import Refusal
-
-COUNTERS = 2**16
-"""Addresses are hashed to this many counters, which bounds the memory that they take and keeps none of them."""
 
 
 class RateLimit:
@@ -26,7 +23,7 @@ class RateLimit:
         if not self._limit.amount:
             return
         address = scope["client"][0] if scope.get("client") else ""
-        counter, cost = str(hash(_household(address)) % COUNTERS), min(cost, self._limit.amount)
+        counter, cost = _household(address), min(cost, self._limit.amount)
         if not self._limiter.test(self._limit, counter, cost=cost):
             wait = self._limiter.get_window_stats(self._limit, counter).reset_time - time.time()
             raise Refusal(429, "rate_limited", f"too many {self._what} from this address: try again later", wait)

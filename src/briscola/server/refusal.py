@@ -57,4 +57,4 @@ def database_refusal(error: StoreError | None = None) -> Refusal:
 
 def unknown_outcome() -> Refusal:
     """Not a 503, which promises that nothing was stored."""
-    return Refusal(504, "outcome_unknown", "the database fell silent, and may or may not have stored this", 5)
+    return Refusal(504, "outcome_unknown", "the database stopped answering, and may or may not have stored this", 5)

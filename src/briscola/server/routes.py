@@ -4,17 +4,16 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
-from starlette.routing import Route
 
 from briscola.analysis.match import read_match
 from briscola.game.cards import Exchange
-from briscola.game.documents import MAX_BYTES
 from briscola.game.errors import BriscolaError
 from briscola.game.view import View
 from briscola.server import schemas
 from briscola.server.bodies import body_of, problems, takes
 from briscola.server.engine import Engine
-from briscola.server.results.keeper import Keeper
+from briscola.server.results.service import ResultsService
+from briscola.server.warmup import WarmUp
 
 _KEY_HEADER = {
     "name": "Idempotency-Key",
@@ -24,35 +23,36 @@ _KEY_HEADER = {
 }
 
 
-def add_play_routes(app: FastAPI, engine: Engine, keeper: Keeper, tables: bool) -> None:
-    @app.post("/api/move", response_model=schemas.Move | schemas.Exchange, **takes(schemas.Position))
+def add_play_routes(app: FastAPI, engine: Engine, results: ResultsService, tables: bool, warm_up: WarmUp) -> None:
+    @app.post("/api/move", response_model=schemas.CardPlayed | schemas.CardExchanged, **takes(schemas.Position))
     async def move(request: Request) -> Response:
         """BriscolAI's move, from its own view."""
         position = schemas.Position.read(await body_of(request))
         chosen = await engine.move(_view(position), position.level)
         return JSONResponse({"exchange": str(chosen.card)} if isinstance(chosen, Exchange) else {"card": str(chosen)})
 
-    # The busiest route has no parameters, so a plain one ahead of it spares each move FastAPI's search for them.
-    app.router.routes.insert(0, Route("/api/move", move, methods=["POST"], max_body_size=MAX_BYTES))
-
-    @app.post("/api/results", status_code=204, **takes(schemas.Result, 504, headers=[_KEY_HEADER]))
-    async def results(request: Request) -> None:
+    @app.post("/api/results", name="results", status_code=204, **takes(schemas.Result, 504, headers=[_KEY_HEADER]))
+    async def store_result(request: Request) -> None:
         """Store a finished game's result. The answer comes once it is on the disk."""
         result, key = schemas.Result.read(await body_of(request)), request.headers.get("idempotency-key", "")
         if len(key) > 128:
             raise BriscolaError("the Idempotency-Key is too long: the limit is 128 characters")
-        await keeper.add(result, engine.opponent, key or None)
+        await results.add(result, engine.opponent, key or None)
 
     @app.get("/api/record", responses=problems(429, 503))
     async def record() -> schemas.Record:
         """BriscolAI's record against people. Results are self-reported, and abandoned games are missing."""
-        return await keeper.record()
+        return await results.record()
 
     @app.get("/api/config", responses=problems(429, 503))
     async def config() -> schemas.Config:
         """What this server offers."""
         return schemas.Config(
-            analysis=engine.analysis, local_ending=engine.ends_like_the_page, rules=engine.rules, tables=tables
+            analysis=engine.analysis,
+            local_ending=engine.ends_like_the_page,
+            rules=engine.rules,
+            tables=tables,
+            ready=not warm_up.running,
         )
 
     @app.head("/healthz", include_in_schema=False)
@@ -60,7 +60,7 @@ def add_play_routes(app: FastAPI, engine: Engine, keeper: Keeper, tables: bool) 
     async def health() -> schemas.Health:
         """200 when the server can move and store."""
         engine.check()
-        await keeper.check()
+        await results.check()
         return schemas.Health()
 
 

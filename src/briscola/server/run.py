@@ -12,25 +12,23 @@ from typing import Any
 from briscola.game.errors import BriscolaError
 from briscola.server.engine import Engine
 from briscola.server.results.store import Store
-from briscola.server.settings import Settings
+from briscola.server.settings import ServerSettings
 from briscola.server.warmup import warm_up
-from briscola.server.workers import BACKLOG, set_up_log, supervise, work
+from briscola.server.workers import BACKLOG, serve, set_up_log
 from briscola.storage.database import StoreError
 
 _log = logging.getLogger(__name__)
 
 
-def run(settings: Settings, on_ready: Callable[[str], None], any_port: bool = False) -> None:
+def run(settings: ServerSettings, on_ready: Callable[[str], None], any_port: bool = False) -> None:
     """Serve until a signal ends it. `on_ready` gets the page's URL. With `any_port`, a busy port is no error."""
     set_up_log()
     with _bind(settings.host, settings.port, any_port) as listener, suppress(KeyboardInterrupt):
         _check_database(settings)
         threading.Thread(target=_announce, args=(listener.getsockname(), on_ready), daemon=True).start()
-        if settings.workers == 1:
-            work(settings, listener)
-        else:
+        if settings.workers > 1:
             warm_up(Engine(settings), settings)  # so that a bad agent fails, and the code compiles, only once
-            supervise(settings, listener)
+        serve(settings, listener)
 
 
 def _bind(host: str, port: int, any_port: bool) -> socket.socket:
@@ -57,7 +55,7 @@ def _bind(host: str, port: int, any_port: bool) -> socket.socket:
     return listener
 
 
-def _check_database(settings: Settings) -> None:
+def _check_database(settings: ServerSettings) -> None:
     """A database that can never work stops the start. One that is merely down does not."""
     with closing(Store(settings.database)) as store:
         try:

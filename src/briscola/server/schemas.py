@@ -6,11 +6,11 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 
 from briscola.game.documents import read_json
 from briscola.game.errors import BriscolaError, quoted
-from briscola.game.rules import RULE_SETS
+from briscola.game.rules import RULE_SETS, TOTAL_POINTS
 
 Level = Literal["beginner", "club", "expert", "champion"]
 Leader = Literal["player", "ai"]
-Points = Annotated[int, Field(ge=0, le=120)]
+Points = Annotated[int, Field(ge=0, le=TOTAL_POINTS)]
 
 
 class Body(BaseModel):
@@ -77,8 +77,8 @@ class Result(Body):
 
     @model_validator(mode="after")
     def _adds_up(self) -> Self:
-        if (total := self.player_points + self.ai_points) != 120:
-            raise ValueError(f"player_points and ai_points must add up to 120, not {total}")
+        if (total := self.player_points + self.ai_points) != TOTAL_POINTS:
+            raise ValueError(f"player_points and ai_points must add up to {TOTAL_POINTS}, not {total}")
         return self
 
 
@@ -96,11 +96,11 @@ class Match(BaseModel):
     games: list[dict[str, Any]] = Field(description="Finished game records, each with an optional `player_seat`.")
 
 
-class Move(BaseModel):
+class CardPlayed(BaseModel):
     card: str
 
 
-class Exchange(BaseModel):
+class CardExchanged(BaseModel):
     exchange: str = Field(description="The card given for the face-up one. The same seat then moves again.")
 
 
@@ -145,6 +145,7 @@ class Config(BaseModel):
     )
     rules: list[str] = Field(description="The rule sets that BriscolAI plays here.")
     tables: bool = Field(description="Whether live tables are served.")
+    ready: bool = Field(description="False while the engine is starting. Requests that need it wait until then.")
 
 
 class Health(BaseModel):

@@ -6,9 +6,11 @@ from pathlib import Path
 
 from briscola.game.errors import BriscolaError, quoted
 
+MAX_CONNECTIONS = 4000
+
 
 @dataclass(frozen=True)
-class Settings:
+class ServerSettings:
     """The options of `briscola serve`, which documents them."""
 
     host: str = "127.0.0.1"

@@ -1,45 +1,64 @@
 """Compiling, or loading from the cache, all that requests will run, before the first one comes."""
 
+import asyncio
+import gc
 import itertools
 import logging
-
-from numba.core import event
+import sys
+import threading
+from collections.abc import Callable
 
 import briscola
 from briscola.agents.names import LEVELS
 from briscola.agents.search import SearchAgent
 from briscola.game.batch import Views
 from briscola.game.cards import POINTS, Exchange
-from briscola.game.jit import cache_root
+from briscola.game.compiling import compiling_notice
+from briscola.game.errors import BriscolaError
 from briscola.game.record import Game
 from briscola.game.rules import BRISCOLA, rules_named
 from briscola.net.model import load_model
 from briscola.server.engine import STRONGEST, Engine
-from briscola.server.settings import Settings
+from briscola.server.refusal import busy
+from briscola.server.settings import ServerSettings
 
 _PLIES = (2, 21, 31, 34)  # one for each way of searching: one trick, roll-outs, to the end, and the endgame
 _log = logging.getLogger(__name__)
 
 
-class _Compiling(event.Listener):
-    """Says so when Numba begins to compile."""
+class WarmUp:
+    """`warm_up` in the background, so that the page is served meanwhile."""
 
-    begun = False
+    def __init__(self, engine: Engine, settings: ServerSettings, stopping: Callable[[], bool]) -> None:
+        self._engine, self._settings, self._stopping = engine, settings, stopping
+        self.running = False
 
-    def on_start(self, _: event.Event) -> None:
-        if not self.begun:
-            later = "Later starts are quick." if cache_root() else "Set BRISCOLA_CACHE to a writable folder to keep it."
-            _log.info("first start: compiling the engine, which takes up to a minute. %s", later)
-        self.begun = True
+    def start(self) -> None:
+        self.running = True
+        threading.Thread(target=self._run, daemon=True).start()  # Ctrl-C need not wait for the compiler
 
-    def on_end(self, _: event.Event) -> None:
-        pass
+    async def wait(self) -> None:
+        """Return once the engine is ready, or refuse if the server is stopped first."""
+        while self.running:
+            if self._stopping():
+                raise busy("starting")
+            await asyncio.sleep(0.05)
+
+    def _run(self) -> None:
+        sys.setswitchinterval(0.0001)  # the event loop waits this long for the compiler to yield the GIL
+        try:
+            warm_up(self._engine, self._settings)
+        except BriscolaError as error:  # requests will meet it too, and be refused
+            _log.error("%s", error)
+        finally:
+            gc.freeze()  # a full collection over the libraries' objects would stall every request
+            sys.setswitchinterval(0.001)  # and from now on, for a search
+            self.running = False
 
 
-def warm_up(engine: Engine, settings: Settings) -> None:
+def warm_up(engine: Engine, settings: ServerSettings) -> None:
     """The rules are data to the kernels, so one game for each number of seats will do, and one exchange."""
-    compiling = _Compiling()
-    with event.install_listener("numba:compile", compiling):
+    with compiling_notice(_log.info) as compiling:
         served = [rules_named(name) for name in engine.rules]
         for rules in {rules.seats: rules for rules in reversed(served)}.values():
             game = _play_through(engine, rules.name, settings)
@@ -63,7 +82,7 @@ def _before_an_exchange(rules: str) -> Game:
     return game
 
 
-def _play_through(engine: Engine, rules: str, settings: Settings) -> Game:
+def _play_through(engine: Engine, rules: str, settings: ServerSettings) -> Game:
     game = Game(POINTS.argsort(kind="stable"), rules=rules)  # the points come last: a settled game needs no roll-outs
     while not game.finished:
         view = game.view()

@@ -1,29 +1,30 @@
-"""A worker, which is Uvicorn around the application, and the parent that keeps several of them alive."""
+"""Uvicorn around the application: in this process, or in several under Uvicorn's supervisor.
 
-import gc
+A worker must answer its supervisor soon after it is spawned, so this module imports nothing slow.
+"""
+
 import logging
 import multiprocessing
-import multiprocessing.connection
-import os
 import signal
 import socket
 import sys
 import threading
-import time
-from contextlib import suppress
-from multiprocessing.process import BaseProcess
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 import uvicorn
+from uvicorn.supervisors import Multiprocess
 
 from briscola.game.errors import BriscolaError
-from briscola.server.app import MAX_CONNECTIONS, create_app
-from briscola.server.settings import Settings
+from briscola.server.settings import MAX_CONNECTIONS, ServerSettings
+
+if TYPE_CHECKING:
+    from fastapi import FastAPI
 
 BACKLOG = 2048
 
 _SPARE_FILES = 64  # for the database, the page's files and the log
 _AMPLE_FILES = 2 * MAX_CONNECTIONS
-_RETRY_SECONDS = 2
 _log = logging.getLogger(__name__)
 
 
@@ -31,7 +32,7 @@ def set_up_log() -> None:
     """No time stamps, and none of Uvicorn's warnings, which clients can cause at will. Other loggers are left alone."""
     handler = logging.StreamHandler()
     handler.setFormatter(logging.Formatter("briscola: %(message)s"))
-    for name, level in (("briscola.server", logging.INFO), ("uvicorn", logging.ERROR)):
+    for name, level in (("briscola", logging.INFO), ("uvicorn", logging.ERROR)):
         logger = logging.getLogger(name)
         logger.handlers, logger.propagate = [handler], False
         logger.setLevel(level)
@@ -39,12 +40,13 @@ def set_up_log() -> None:
     logging.getLogger("asyncio").addFilter(lambda record: "out of system resource" not in str(record.msg))
 
 
-def work(settings: Settings, listener: socket.socket) -> None:
-    """Serve in this process until a signal ends it."""
+def serve(settings: ServerSettings, listener: socket.socket) -> None:
+    """Serve until a signal ends it."""
     files = _claim_files()
     connections = min(MAX_CONNECTIONS, max(files - _SPARE_FILES, files // 2))
     config = uvicorn.Config(
-        create_app(settings, connections, stopping=lambda: server.should_exit),
+        partial(_application if settings.workers == 1 else _childs_application, settings, connections),
+        factory=True,
         http="h11",  # httptools drops the body of a request that offers an upgrade, and queues pipelined ones unbounded
         ws="none",
         loop="auto" if files >= _AMPLE_FILES else "asyncio",  # uvloop resets the connections that it has no file for
@@ -56,61 +58,45 @@ def work(settings: Settings, listener: socket.socket) -> None:
         access_log=False,
         server_header=False,
         timeout_graceful_shutdown=10,
-        workers=1,
+        timeout_worker_healthcheck=10,
+        workers=settings.workers,
     )
-    gc.freeze()  # a full collection over the libraries' objects would stall every request
-    sys.setswitchinterval(0.001)  # the event loop waits this long for a searching thread to yield the GIL
-    server: uvicorn.Server = uvicorn.Server(config)
-    server.run([listener])
+    if settings.workers == 1:
+        uvicorn.Server(config).run([listener])
+    else:
+        Multiprocess(config, [listener]).run()
 
 
-def supervise(settings: Settings, listener: socket.socket) -> None:
-    """Run the workers, and replace any that ends, until a signal comes.
+def _application(settings: ServerSettings, connections: int) -> "FastAPI":
+    from briscola.server.app import create_app
 
-    Uvicorn's supervisor waits out its whole health check for a worker that dies as it starts.
-    """
+    # Uvicorn lets open streams hold up its shutdown, and tells the application only afterwards. So we listen in.
+    stopping = threading.Event()
 
-    def start() -> BaseProcess:
-        worker = multiprocessing.get_context("spawn").Process(target=_work_as_child, args=(settings, listener))
-        worker.start()
-        return worker
+    def stop(uvicorns_handler: Any, *arguments: Any) -> None:
+        stopping.set()
+        uvicorns_handler(*arguments)
 
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    workers: list[BaseProcess] = []
-    try:
-        while True:
-            while len(workers) < settings.workers:
-                workers.append(start())
-            ended = multiprocessing.connection.wait([worker.sentinel for worker in workers])
-            for worker in [worker for worker in workers if worker.sentinel in ended]:
-                worker.join()
-                workers.remove(worker)
-                _log.warning("a worker ended with status %s, and another takes its place", worker.exitcode)
-                if worker.exitcode and worker.exitcode > 0:  # not killed, so the next may well fail too
-                    time.sleep(_RETRY_SECONDS)
-    finally:
-        for worker in workers:
-            worker.terminate()
-        for worker in workers:
-            worker.join()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, partial(stop, signal.getsignal(number)))
+    return create_app(settings, connections, stopping.is_set)
 
 
-def _work_as_child(settings: Settings, listener: socket.socket) -> None:
+def _childs_application(settings: ServerSettings, connections: int) -> "FastAPI":
     set_up_log()
     threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
-        with suppress(KeyboardInterrupt):
-            work(settings, listener)
+        return _application(settings, connections)
     except BriscolaError as error:
         _log.error("%s", error)
         sys.exit(2)
 
 
 def _end_with_parent() -> None:
-    """A worker that outlived a killed parent would hold the port against the next start."""
+    """Uvicorn's workers outlive a killed parent, and would hold the port against the next start."""
     if parent := multiprocessing.parent_process():
         parent.join()
-        os.kill(os.getpid(), signal.SIGTERM)
+        signal.raise_signal(signal.SIGTERM)
 
 
 def _claim_files() -> int:

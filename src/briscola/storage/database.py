@@ -1,5 +1,6 @@
 """The database, as the stores use it."""
 
+import itertools
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -10,6 +11,9 @@ import sqlalchemy as sa
 from briscola.game.errors import BriscolaError
 from briscola.storage.engines import begin_writing, database_url, is_misconfigured, open_engine
 from briscola.storage.schema import migrate, schema_version
+
+CHECKPOINT_EVERY = 200
+"""Commits, which bounds the size of SQLite's write-ahead log."""
 
 _FAULTS = sa.exc.SQLAlchemyError, OSError
 _migrating = threading.Lock()  # Alembic keeps its state in globals
@@ -37,6 +41,7 @@ class Database:
         self._url = database_url(url)
         self._engine = open_engine(self._url)
         self._upgrade, self._prepared = upgrade, False
+        self._commits = itertools.count(1)
 
     def __str__(self) -> str:
         """Where it is, without any password."""
@@ -72,12 +77,23 @@ class Database:
                 if error.connection_invalidated:
                     raise UnknownOutcomeError(self._complaint(error), outage=True) from error
                 raise
+        if next(self._commits) % CHECKPOINT_EVERY == 0:
+            self.checkpoint()
 
     def checkpoint(self, erase: bool = False) -> None:
-        """Fold SQLite's write-ahead log into the file itself. With `erase`, wait for others and empty the log too."""
-        if self._url.drivername == "sqlite":
-            with suppress(StoreError), self.reading() as connection:
-                connection.exec_driver_sql(f"PRAGMA wal_checkpoint({'TRUNCATE' if erase else 'PASSIVE'})")
+        """Fold SQLite's write-ahead log into the file itself. With `erase`, wait for others and empty the log too.
+
+        Before SQLite 3.51.3, a checkpoint that races a write can lose commits. A passive one takes no write lock, so
+        a second connection holds that lock for it, and SQLite's automatic ones are off.
+        """
+        if self._url.drivername != "sqlite":
+            return
+        with suppress(StoreError), self.reading() as connection:
+            with self.reading() as holder:
+                begin_writing(holder)
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").close()
+            if erase:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()  # it takes the lock itself
 
     def is_misconfigured(self) -> bool:
         """After what looked like an outage: whether waiting would be in vain."""

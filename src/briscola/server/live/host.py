@@ -28,8 +28,8 @@ _STALLED_AT_ONCE = 32
 class Host:
     def __init__(self, store: TableStore, engine: Engine, most_streams: int) -> None:
         self._store, self._engine = store, engine
-        self._writes = Lane("live tables", threads=1, places=256, patience=8, writes=True)
-        self._reads = Lane("live tables", threads=2, places=256, patience=8)
+        self._writes = Lane("live tables", threads=1, queue_size=256, timeout=8, writes=True)
+        self._reads = Lane("live tables", threads=2, queue_size=256, timeout=8)
         self._changes = Batches[Change, Table]("live tables", partial(self._writes.run, store.change), _PLACES)
         self._bots: dict[str, asyncio.Task[None]] = {}
         self.watchers = Watchers(most_streams)

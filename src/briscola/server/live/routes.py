@@ -37,7 +37,7 @@ _bearer = HTTPBearer(auto_error=False, description="The seat's key.")
 def add_invitation_routes(app: FastAPI, host: Host, engine: Engine, rate_limit: int) -> None:
     """The routes that need no key."""
     newcomers = RateLimit(rate_limit and max(10, rate_limit // 50), 3600, "new tables")
-    drawing = Lane("QR codes", threads=1, places=32, patience=5)
+    drawing = Lane("QR codes", threads=1, queue_size=32, timeout=5)
 
     @app.post("/api/tables", status_code=201, **takes(schemas.NewTable, 504))
     async def open_table(request: Request) -> schemas.Opened:

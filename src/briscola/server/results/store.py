@@ -7,6 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from briscola.game.rules import DRAW_POINTS
 from briscola.server.results.tally import Totals, record_of
 from briscola.server.schemas import Record, Result
 from briscola.storage.database import Database
@@ -22,7 +23,7 @@ _receipts = sa.table("receipts", sa.column("key_hash"), sa.column("day", sa.Date
 _NEW_RECEIPT = sa.text("INSERT INTO receipts VALUES (:key_hash, :day) ON CONFLICT DO NOTHING").bindparams(
     sa.bindparam("day", type_=sa.Date)
 )
-_TRIAL = Result(player_points=60, ai_points=60, first_leader="ai", show_hand=True, tab=0)
+_TRIAL = Result(player_points=DRAW_POINTS, ai_points=DRAW_POINTS, first_leader="ai", show_hand=True, tab=0)
 _PAGE = 10_000
 
 

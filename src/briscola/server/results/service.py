@@ -15,16 +15,16 @@ from briscola.storage.database import StoreError
 
 HEALTH_SECONDS = 1.0
 """How long the outcome of a write stands for the database's health."""
-PATIENCE = 8.0
+TIMEOUT_SECONDS = 8.0
 
 _log = logging.getLogger(__name__)
 
 
-class Keeper:
+class ResultsService:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._writes = Lane("results", threads=1, places=256, patience=PATIENCE, retry_after=2, writes=True)
-        self._reads = Lane("the record", threads=1, places=256, patience=PATIENCE, retry_after=2)
+        self._writes = Lane("results", threads=1, queue_size=256, timeout=TIMEOUT_SECONDS, retry_after=2, writes=True)
+        self._reads = Lane("the record", threads=1, queue_size=256, timeout=TIMEOUT_SECONDS, retry_after=2)
         self._writable, self._known_at = True, -math.inf
         self._checking: asyncio.Future[Any] | None = None
 
