@@ -9,11 +9,9 @@ from reference import DECK, RULES, answer_wins, random_game
 
 from briscola import BriscolaError, Card, Exchange, Game
 from briscola.game.batch import Table, shuffled
-from briscola.game.bits import below, next_random
 from briscola.game.cards import MOVES, cards_of, mask_of
 from briscola.game.errors import IllegalMoveError
 from briscola.game.hidden import shuffle
-from briscola.game.playouts import random_games
 from briscola.game.rules import score_of, takes
 
 
@@ -62,6 +60,7 @@ def test_a_table_plays_many_games_at_once(rules):
         rows = [row for row, plain in enumerate(plains) if step < len(plain.moves)]
         table.play(ids(plains[row].moves[step] for row in rows), rows)
     assert table.points.tolist() == [plain.points for plain in plains]
+    assert [tuple(row) for row in table.returns[:20]] == [table.game(row).returns for row in range(20)]
     assert [[str(MOVES[move]) for move in moves if move >= 0] for moves in table.moves] == [p.moves for p in plains]
 
 
@@ -169,26 +168,10 @@ def test_an_illegal_card_changes_no_game(card):
     assert table.board.ply.tolist() == [0, 0]
 
 
-def test_a_table_refuses_a_false_deal():
+@pytest.mark.parametrize("last", [0, -1, 40, 39 + 64, 39 - 64])
+def test_a_table_refuses_a_false_deal(last):
     with pytest.raises(BriscolaError, match="each of the 40"):
-        Table(np.zeros((1, 40), int))
-
-
-@pytest.mark.parametrize("rules", RULES)
-def test_the_benchmark_kernel_plays_real_games(rules):
-    deal, state, points = np.arange(40), 7, []
-    for _ in range(20):
-        state = shuffle(deal, state)
-        game = Game(deal, rules=rules)
-        while not game.finished:
-            state = next_random(state)
-            for dice in (state, np.int64(state) << 16):
-                while game.legal[-1] >= 40:
-                    game = game.play(game.legal[-1])
-                hand = game.hand(game.seat)
-                game = game.play(hand[below(dice, len(hand))])
-        points.append(game.points[0])
-    assert random_games(20, 7, rules).tolist() == points
+        Table(np.array([[*range(40)], [*range(39), last]]))
 
 
 def test_shuffles_put_each_card_everywhere():

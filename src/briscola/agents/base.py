@@ -10,7 +10,7 @@ from briscola.game.batch import Table, Views
 from briscola.game.cards import EXCHANGE, MOVES, NO_CARD, Ints, Move
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.notation import CardLike, parse_move
-from briscola.game.view import View
+from briscola.game.record import View
 
 
 @runtime_checkable

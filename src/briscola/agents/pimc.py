@@ -4,13 +4,13 @@ import numpy as np
 
 from briscola.agents.network import SolvingAgent
 from briscola.agents.simple import rule_card
-from briscola.game.batch import Views, make_move
+from briscola.game.batch import Views
 from briscola.game.bits import count, nth
 from briscola.game.cards import SUIT, Ints
 from briscola.game.checks import whole_number
 from briscola.game.hidden import fill_hands, shuffle, stack, sure_hands
 from briscola.game.jit import kernel
-from briscola.game.rules import ENDGAME_PLY, PLIES, Board, board_at, points_of, with_exchanges
+from briscola.game.rules import ENDGAME_PLY, PLIES, Board, board_at, make_move, points_of, with_exchanges
 from briscola.solve.endgame import endgame_margin
 
 MOST_WORLDS = 100_000

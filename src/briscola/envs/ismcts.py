@@ -6,15 +6,14 @@ import numpy as np
 
 from briscola.envs.chance import ChanceGame
 from briscola.envs.spiel import BriscolaGame, BriscolaState, action_of
-from briscola.game.batch import make_move
 from briscola.game.bits import below, count, next_random, nth
 from briscola.game.cards import Ints, Move, mask_of
 from briscola.game.checks import whole_number
 from briscola.game.errors import needs_extra
 from briscola.game.hidden import shuffle, stack
 from briscola.game.jit import kernel
-from briscola.game.rules import PLIES, RULE_SETS, board_at, with_exchanges
-from briscola.game.view import View
+from briscola.game.record import View
+from briscola.game.rules import PLIES, RULE_SETS, board_at, make_move, with_exchanges
 
 with needs_extra("envs"):
     from open_spiel.python.algorithms.ismcts import ISMCTSBot

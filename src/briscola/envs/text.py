@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from briscola.game.batch import Table
 from briscola.game.cards import MOVES
 from briscola.game.errors import BriscolaError, quoted
-from briscola.game.record import game_at
 
 
 def check_render_mode(mode: str | None, modes: list[str]) -> str | None:
@@ -15,7 +14,7 @@ def check_render_mode(mode: str | None, modes: list[str]) -> str | None:
 
 
 def describe(table: Table, row: int, seat: int) -> str:
-    game = game_at(table, row)
+    game = table.game(row)
     view = game.view(seat)
     own, other = view.points
     ending = "a draw" if own == other else "a win" if own > other else "a loss"

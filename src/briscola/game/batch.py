@@ -13,6 +13,8 @@ from briscola.game.errors import BriscolaError, IllegalMoveError
 from briscola.game.hidden import shuffled_decks
 from briscola.game.jit import inlined, kernel
 from briscola.game.positions import Columns, Positions, columns, hands_after_mover, shown_partners
+from briscola.game.protocol import NO_SEAT
+from briscola.game.record import Game, View
 from briscola.game.rules import (
     BRISCOLA,
     FACE_UP_PLACE,
@@ -20,23 +22,23 @@ from briscola.game.rules import (
     PLIES,
     Board,
     Rules,
-    advance,
     advance_all,
     after_move,
     board_at,
     dealt,
     draw,
     exchange_card,
-    exchanged,
+    is_legal,
+    make_move,
     moves_made,
     openings,
     put_board,
+    return_of,
     rules_named,
     rules_with,
-    swapped,
+    side_of,
     unseen,
 )
-from briscola.game.view import View
 
 
 @dataclass(frozen=True, eq=False)
@@ -121,7 +123,7 @@ class Table:
     def __init__(self, deals: Ints, rules: str | Rules = BRISCOLA) -> None:
         self.rules = rules_named(rules)
         self.deals = np.ascontiguousarray(deals, np.int64)  # [n, 40]
-        if self.deals.shape[1:] != (40,) or (np.bitwise_or.reduce(1 << self.deals, axis=1) != ALL_CARDS).any():
+        if self.deals.shape[1:] != (40,) or not _are_deals(self.deals):
             raise BriscolaError("every deal must hold each of the 40 card ids once")
         self.moves = np.full((len(self.deals), self.rules.most_moves), NO_CARD)
         self.boards = openings(self.deals[:, FACE_UP_PLACE].copy(), self.rules.seats, int(self.rules.exchange))
@@ -139,6 +141,21 @@ class Table:
         """[n, 2] points so far, by side."""
         board = self.board
         return np.stack([board.points0, board.points1], axis=1)
+
+    @property
+    def to_move(self) -> Ints:
+        """[n] the seat to move, or NO_SEAT. Games keep to one ply: after an exchange, the others wait for its card."""
+        return seats_to_move(self.boards)
+
+    @property
+    def returns(self) -> Ints:
+        """[n, seats] 1 for a win, 0 for a draw and -1 for a loss, once the games are over."""
+        return return_of(self.points)[:, side_of(np.arange(self.rules.seats))]
+
+    def game(self, row: int) -> Game:
+        """One of the games, as it stands."""
+        moves = self.moves[row]
+        return Game(self.deals[row], moves[moves != NO_CARD], self.rules.name)
 
     def take(self, rows: Ints) -> Self:
         """A table with a copy of each of these games."""
@@ -205,34 +222,34 @@ def shuffled(games: int, rng: np.random.Generator) -> Ints:
 
 
 @kernel
+def _are_deals(deals: Ints) -> bool:
+    for row in range(len(deals)):
+        cards = 0
+        for place in range(deals.shape[1]):
+            cards |= 1 << min(np.uint64(deals[row, place]), np.uint64(EXCHANGE))  # any other id sets a 41st bit
+        if cards != ALL_CARDS:
+            return False
+    return True
+
+
+@kernel
+def seats_to_move(boards: Ints) -> Ints:
+    seats, ply = np.empty(len(boards), np.int64), PLIES - 1
+    for row in range(len(boards)):
+        ply = min(ply, board_at(boards, row).ply)
+    for row in range(len(boards)):
+        board = board_at(boards, row)
+        seats[row] = board.seat if board.ply == ply else NO_SEAT
+    return seats
+
+
+@kernel
 def _opening_hands(deals: Ints, seats: int) -> Ints:
     hands = np.empty((len(deals), seats), np.int64)
     for row in range(len(deals)):
         for seat in range(seats):
             hands[row, seat] = dealt(deals[row], seat, seats)
     return hands
-
-
-@kernel
-def is_legal(board: Board, hand: int, move: int) -> bool:
-    if move < EXCHANGE:
-        return move >= 0 and (hand >> move) & 1 == 1
-    return move - EXCHANGE == exchange_card(board, hand)
-
-
-@inlined
-def make_move(deal: Ints, hands: Ints, before: Board, move: int) -> Board:
-    """Make a move that is known to be legal in one game, and draw. Its `hands` change, and the new board comes back."""
-    if move >= EXCHANGE:
-        board = exchanged(before, move - EXCHANGE)
-        hands[board.seat] = swapped(hands[board.seat], before, board)
-        return board
-    board = advance(before, move)
-    hands[before.seat] ^= 1 << move
-    if board.led == NO_CARD:
-        for seat in range(board.seats):
-            hands[seat] |= draw(deal, board, seat)
-    return board
 
 
 @inlined

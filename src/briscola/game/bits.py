@@ -20,6 +20,18 @@ def _cttz(_context: Any, mask: Any) -> Any:
     return types.int64(types.int64), lambda _c, builder, _s, args: builder.cttz(args[0], cgutils.false_bit)
 
 
+@intrinsic
+def either(_context: Any, flag: Any, chosen: Any, other: Any) -> Any:
+    """`chosen if flag else other` inside a kernel, without a branch, for a flag that no CPU could predict."""
+
+    def select(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        result = builder.select(*args)
+        result.set_metadata("unpredictable", builder.module.add_metadata([]))
+        return result
+
+    return types.int64(types.boolean, types.int64, types.int64), select
+
+
 @kernel
 def count(mask: int) -> int:
     """How many cards a mask holds."""

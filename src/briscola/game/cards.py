@@ -10,7 +10,9 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from briscola.game.courts import court_rank
 from briscola.game.errors import NotationError, quoted
+from briscola.game.spellings import Spelling, spelling_of
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.floating]
@@ -33,12 +35,16 @@ ALL_CARDS = (1 << 40) - 1
 ONE_SUIT = (1 << 10) - 1
 
 
+def move_id(spelling: Spelling, rank: int) -> int:
+    """The id of the move that a text names, once its rank is known."""
+    return EXCHANGE * spelling.exchange + 10 * spelling.suit + rank
+
+
 def _parsed(move: object) -> int:
     """A move's id, from that or from its notation."""
     if isinstance(move, str):
-        from briscola.game.notation import parse_move  # it is built on this module
-
-        return int(parse_move(move))
+        spelling = spelling_of(move)
+        return move_id(spelling, court_rank(spelling, move, [spelling]) if spelling.rank is None else spelling.rank)
     if not isinstance(move, int | np.integer):
         raise NotationError(f"{quoted(move)} is not a card")
     return int(move)

@@ -19,7 +19,9 @@ from briscola.game.rules import (
     hand_size,
     has_won,
     known_cards,
+    partner_of,
     price_of,
+    shows_partner,
 )
 
 
@@ -114,6 +116,33 @@ class History:
         for seat in range(self.rules.seats if self.board.known else 0):
             if (known := self.known(seat)) and len(known) > self.hand_size(seat):
                 raise BriscolaError(f"seat {seat} has no room left for {known[0]}, but {self.how_known(known[0])}")
+
+    def check_hands(self, seat: int, hand: tuple[Card, ...], partner: tuple[Card, ...]) -> None:
+        """The same for what a seat sees after them: its hand, and its partner's once that shows."""
+        shown = [(seat, hand, "the hand")]
+        if shows_partner(self.board):
+            shown.append((partner_of(seat), partner, "the partner's hand"))
+        elif partner:
+            in_pairs = self.rules.partner_of(seat) is not None
+            cause = "it shows only once the deck is empty" if in_pairs else f"{self.rules.name} has no partners"
+            raise BriscolaError(f"a partner's hand is given, but {cause}")
+        for owner, cards, name in shown:
+            if len(cards) != (size := self.hand_size(owner)):
+                due = f"{size} card{'s' * (size != 1)}"
+                raise BriscolaError(f"in trick {self.trick} {name} must hold {due}, not {len(cards)}")
+        for owner, cards, name in shown:
+            self._check_face_up_cards(seat, owner, cards, name)
+
+    def _check_face_up_cards(self, viewer: int, owner: int, hand: tuple[Card, ...], name: str) -> None:
+        """A card that has lain face up must be where everyone saw it go."""
+        if self.deck_size and (card := DECK[self.board.face_up]) in hand:
+            raise BriscolaError(f"the face-up card {card} is in the hand, but it is still under the deck")
+        for holder in range(self.rules.seats if self.board.known else 0):
+            for card in self.known(holder):
+                if (card in hand) != (holder == owner):
+                    other = "the other seat" if self.rules.seats == 2 else f"seat {holder}"
+                    where, who = "in" if card in hand else "not in", "this seat" if holder == viewer else other
+                    raise BriscolaError(f"the face-up card {card} is {where} {name}, but {who} {self.how_known(card)}")
 
     def _check_exchange(self, move: Exchange, board: Board) -> None:
         if fault := exchange_fault(move, board, self.rules):

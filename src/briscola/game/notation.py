@@ -1,17 +1,14 @@
-"""The one parser of cards and moves.
-
-Three decks number their courts differently, and one input uses one deck. So the fields of an input are read
-together, and all of them settle what a 10, an 11 or a 12 is.
-"""
+"""The one parser of cards and moves. An input's fields are read together, since one deck numbers all its courts."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from numbers import Integral
 from typing import Any, NamedTuple
 
-from briscola.game.cards import DECK, EXCHANGE, MOVES, Card, Exchange, Move
+from briscola.game.cards import DECK, EXCHANGE, MOVES, Card, Exchange, Move, move_id
+from briscola.game.courts import court_rank, deck_named
 from briscola.game.errors import BriscolaError, NotationError, quoted
-from briscola.game.spellings import COURT_NUMBERS, JACK, KING, Spelling, spelling_of, split_cards
+from briscola.game.spellings import Spelling, spelling_of, split_cards
 
 CardLike = str | int
 CardsLike = Iterable[CardLike] | str
@@ -21,7 +18,6 @@ MAX_MOVES = 42
 """Forty cards and two exchanges."""
 
 _PLAIN = {str(card): card for card in DECK}
-_HOW_TO_SETTLE = "write the court as J, N or K, or name the deck (--deck, deck=)"
 
 
 class _Court(NamedTuple):
@@ -74,15 +70,8 @@ def parse_input(
     lists = [_read_list(items, field, field in with_exchanges, courts) for field, items in fields.items()]
     if not courts:
         return lists
-    shown = _decks_shown([court.spelling for court in courts])
-    return [tuple(_settle(item, deck, shown) if type(item) is _Court else item for item in items) for items in lists]
-
-
-def deck_named(name: str) -> str:
-    """A deck's name as `COURT_NUMBERS` has it."""
-    if isinstance(name, str) and name.strip().capitalize() in COURT_NUMBERS:
-        return name.strip().capitalize()
-    raise BriscolaError(f"unknown deck {quoted(name)}: choose italian (8-10), spanish (10-12) or triestine (11-13)")
+    numbered = [court.spelling for court in courts]
+    return [tuple(_settle(one, numbered, deck) if type(one) is _Court else one for one in items) for items in lists]
 
 
 def refuse_repeats(cards: Sequence[Move], where: str) -> None:
@@ -125,7 +114,7 @@ def _read(item: object, field: str, exchanges: bool, courts: list[_Court]) -> Mo
             if spelling.exchange and not exchanges:
                 raise NotationError(f"{quoted(item)} is an exchange, not a card")
             if spelling.rank is not None:
-                return _move(spelling, spelling.rank)
+                return MOVES[move_id(spelling, spelling.rank)]
             courts.append(_Court(spelling, item, field))
             return courts[-1]
         if isinstance(item, Exchange) and not exchanges:
@@ -138,51 +127,11 @@ def _read(item: object, field: str, exchanges: bool, courts: list[_Court]) -> Mo
         raise _error(field, str(error)) from None
 
 
-def _move(spelling: Spelling, rank: int) -> Move:
-    card = DECK[10 * spelling.suit + rank]
-    return Exchange.of(card) if spelling.exchange else card
-
-
-def _decks_shown(courts: list[Spelling]) -> set[str]:
-    """The decks that an input's numbered courts point to. More than one is a clash."""
-    numbers = {court.number for court in courts}
-    shown = {court.language for court in courts if court.number == 10 or court.language == "Spanish"} - {""}
-    if numbers & {8, 9}:
-        shown.add("Italian")
-    if 13 in numbers:
-        shown.add("Triestine")
-    elif numbers & {11, 12}:
-        shown.add("Spanish")
-    return shown
-
-
-def _settle(court: _Court, named: str | None, shown: set[str]) -> Move:
-    spelling, text = court.spelling, quoted(court.text)
-    deck = named or _deck_of(spelling, shown)
-    if deck is None:
-        cause = f"the other cards mix the {' and '.join(sorted(shown))} decks"
-        if spelling.number == 10:
-            jack, king = (DECK[10 * spelling.suit + rank] for rank in (JACK, KING))
-            either = f"10 is the Italian king ({king}) and the Spanish jack ({jack})"
-            cause = f"{either}, and {cause}" if len(shown) > 1 else either
-        raise _error(court.field, f"{text} is ambiguous: {cause}; {_HOW_TO_SETTLE}")
-    if spelling.number not in COURT_NUMBERS[deck]:
-        hint = "" if named else f"; {_HOW_TO_SETTLE}"
-        raise _error(court.field, f"{text} is not a card: the {deck} deck has no {spelling.number}{hint}")
-    return _move(spelling, COURT_NUMBERS[deck][spelling.number])
-
-
-def _deck_of(court: Spelling, shown: set[str]) -> str | None:
-    """The deck of one numbered court, by its own words and then by the rest of the input. None if it is open."""
-    if court.number in (11, 12) and "Triestine" in shown:
-        return "Triestine" if len(shown) == 1 else None
-    if court.number == 13 and court.language != "Spanish":
-        return "Triestine"
-    if court.language:
-        return court.language
-    if court.number == 10:
-        return next(iter(shown)) if len(shown) == 1 else None
-    return "Italian" if court.number < 10 else "Spanish"
+def _settle(court: _Court, courts: list[Spelling], deck: str | None) -> Move:
+    try:
+        return MOVES[move_id(court.spelling, court_rank(court.spelling, court.text, courts, deck))]
+    except NotationError as error:
+        raise _error(court.field, str(error)) from None
 
 
 def _error(field: str, message: str) -> NotationError:

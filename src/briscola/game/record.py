@@ -1,38 +1,38 @@
-"""A game, finished or not, and its JSON record."""
+"""One game: the `Game` that knows every card, with its JSON record, and the `View` that one seat has of it.
+
+Each makes the other, by `Game.view` and `View.sample`, which is why they share a module.
+"""
 
 import json
 import os
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
-from briscola.game.batch import Table, is_legal, make_move
-from briscola.game.cards import ALL_CARDS, DECK, EXCHANGE, MOVES, NO_CARD, Card, Exchange, Ints, Move, cards_of
+from briscola.game.cards import DECK, NO_CARD, Card, Exchange, Ints, Move, cards_of, mask_of
 from briscola.game.checks import whole_number
 from briscola.game.documents import check_format, read_file, read_json
 from briscola.game.errors import BriscolaError, IllegalMoveError, quoted
+from briscola.game.hidden import sample_deal
 from briscola.game.history import History, Trick, exchange_fault
-from briscola.game.jit import kernel
-from briscola.game.notation import CardLike, CardsLike, parse_deal, parse_input, parse_move
+from briscola.game.notation import CardLike, CardsLike, parse_deal, parse_input, parse_move, refuse_repeats
 from briscola.game.rules import (
     FACE_UP_PLACE,
     FIELDS,
     HAND_SIZE,
     PLIES,
     Board,
-    board_at,
-    dealt,
     draw,
     exchange_card,
-    opening,
-    put_board,
+    partner_of,
     rules_named,
-    score_of,
     shows_partner,
+    side_of,
+    unseen,
 )
-from briscola.game.view import View
+from briscola.game.stepping import moves_of, options_of, replay, step
 
 FORMAT = "briscola-game"
 VERSION = 1
@@ -139,7 +139,7 @@ class Game:
     @property
     def result(self) -> float | None:
         """Side 0's result: 1, 0.5 or 0, or None while unfinished."""
-        return float(score_of(self.points[0])) if self.finished else None
+        return rules_named(self.rules).result(self.points[0]) if self.finished else None
 
     @property
     def returns(self) -> tuple[int, ...] | None:
@@ -156,8 +156,8 @@ class Game:
         """The deal, and then the draw after each trick so far: by seat, the cards that it got."""
         seats = range(self.seats)
         draws = [tuple(self.deal[seat : HAND_SIZE * self.seats : self.seats] for seat in seats)]
-        for step, move in enumerate(self.moves):
-            board = self.history.board_before(step + 1)
+        for made, move in enumerate(self.moves, 1):
+            board = self.history.board_before(made)
             if isinstance(move, Card) and draw(self._cards, board, 0):
                 draws.append(tuple(cards_of(draw(self._cards, board, seat)) for seat in seats))
         return tuple(draws)
@@ -165,11 +165,11 @@ class Game:
     def hand(self, seat: int) -> tuple[Card, ...]:
         return cards_of(self._state[0, FIELDS + whole_number(seat, "the seat", 0, self.seats - 1)])
 
-    def view(self, seat: int | None = None) -> View:
+    def view(self, seat: int | None = None) -> "View":
         """What a seat sees, on or off turn: by default, the seat to move."""
         viewer = self.seat if seat is None else seat
         hand = self.hand(viewer)
-        partner = self.hand((viewer + 2) % 4) if shows_partner(self.board) else ()
+        partner = self.hand(partner_of(viewer)) if shows_partner(self.board) else ()
         return View(hand, self.briscola, self.moves, self.rules, partner, seat)
 
     def play(self, card: CardLike, deck: str | None = None) -> Self:
@@ -181,14 +181,14 @@ class Game:
         fields = game.__dict__  # searches call this millions of times, and a frozen class sets attributes slowly
         fields["deal"], fields["rules"], fields["_cards"] = self.deal, self.rules, self._cards
         fields["moves"], fields["_state"] = self.moves + (move,), state  # noqa: RUF005
-        fields["_legal"] = _moves_of(_play(self._cards, state, int(move)))
+        fields["_legal"] = moves_of(step(self._cards, state, int(move)))
         return game
 
     def _start(self, deal: tuple[Card, ...], moves: tuple[Move, ...], rules: str) -> None:
         rule_set, cards = rules_named(rules), np.frombuffer(bytes(deal), np.uint8).astype(np.int64)
-        made, state = _replay(cards, np.array(moves, np.int64), rule_set.seats, int(rule_set.exchange))
+        made, state = replay(cards, np.array(moves, np.int64), rule_set.seats, int(rule_set.exchange))
         vars(self).update(deal=deal, moves=moves[:made], rules=rule_set.name)
-        vars(self).update(_cards=cards, _state=state, _legal=_moves_of(_options(state)))
+        vars(self).update(_cards=cards, _state=state, _legal=moves_of(options_of(state)))
         if made < len(moves):
             raise self._refusal(moves[made])
 
@@ -203,42 +203,157 @@ class Game:
         return IllegalMoveError(f"{start} plays {move}, which {fault}")
 
 
-def game_at(table: Table, row: int) -> Game:
-    """One game of a table, as it stands."""
-    moves = table.moves[row]
-    return Game(table.deals[row], moves[moves != NO_CARD], table.rules.name)
+@dataclass(frozen=True)
+class View:
+    """A seat's hand, the card dealt face up, and every move made, in order. In pairs, its partner's hand once it shows.
+
+    It has no field for a hidden hand or the deck. A view that no game could reach is refused.
+    """
+
+    hand: tuple[Card, ...]
+    briscola: Card
+    moves: tuple[Move, ...] = ()
+    rules: str = "briscola"
+    partner: tuple[Card, ...] = ()
+    waiting_seat: int | None = None
+    """The seat whose view this is, if it is not to move. Read `seat`."""
+
+    def __post_init__(self) -> None:
+        hand, [briscola], moves, partner = _read(self.hand, self.briscola, self.moves, self.partner)
+        rules = rules_named(self.rules)
+        parts = {"hand": tuple(sorted(hand)), "briscola": briscola, "moves": moves, "partner": tuple(sorted(partner))}
+        vars(self).update(parts, rules=rules.name, history=History(briscola, moves, rules))
+        refuse_repeats(hand + partner + self.history.cards, f"the hand{'s' * bool(partner)} and the moves")
+        self.history.check()
+        if self.waiting_seat is not None:
+            seat = whole_number(self.waiting_seat, "the seat", 0, rules.seats - 1)
+            vars(self)["waiting_seat"] = seat if seat != self.board.seat or self.history.finished else None
+        elif self.history.finished:
+            raise BriscolaError("the game is over: all 40 cards have been played")
+        self.history.check_hands(self.seat, self.hand, self.partner)
+
+    @classmethod
+    def parse(
+        cls,
+        hand: CardsLike,
+        briscola: CardLike,
+        moves: CardsLike = (),
+        rules: str = "briscola",
+        partner: CardsLike | None = (),
+        seat: int | None = None,
+        deck: str | None = None,
+    ) -> Self:
+        """Read a view from cards in any spelling: `Ad`, `asso di denari`, `3 de oros`. By default it is the mover's."""
+        if deck is not None:
+            hand, [briscola], moves, partner = _read(hand, briscola, moves, partner, deck)
+        return cls(hand, briscola, moves, rules, partner, seat)  # type: ignore[arg-type]
+
+    @cached_property
+    def history(self) -> History:
+        """What every seat sees."""
+        return History(self.briscola, self.moves, rules_named(self.rules))
+
+    @property
+    def board(self) -> Board:
+        return self.history.board
+
+    @property
+    def seats(self) -> int:
+        return self.board.seats
+
+    @property
+    def seat(self) -> int:
+        """Whose view this is. Seat 0 led the first trick."""
+        return self.turn if self.waiting_seat is None else self.waiting_seat
+
+    @property
+    def turn(self) -> int:
+        """The seat to move."""
+        return self.board.seat
+
+    @property
+    def on_turn(self) -> bool:
+        return self.waiting_seat is None
+
+    @property
+    def legal(self) -> tuple[Move, ...]:
+        """This seat's cards, and then its exchange if it has one. Off turn there are none."""
+        if not self.on_turn:
+            return ()
+        card = exchange_card(self.board, mask_of(self.hand)) if self.board.exchange else NO_CARD
+        return self.hand if card == NO_CARD else (*self.hand, Exchange.of(card))
+
+    @property
+    def trump(self) -> int:
+        """The trump suit, as `Card.suit` numbers it."""
+        return self.briscola.suit
+
+    @property
+    def face_up(self) -> Card:
+        """The card under the deck now, which an exchange changes. Once the deck is empty, the one that lay there."""
+        return DECK[self.board.face_up]
+
+    @property
+    def trick(self) -> int:
+        """The trick being played, from 1."""
+        return self.history.trick
+
+    @property
+    def table(self) -> tuple[Card, ...]:
+        """The cards of this trick so far, in order."""
+        return self.history.table
+
+    @property
+    def led(self) -> Card | None:
+        """The first card of this trick, or None before it."""
+        return None if self.board.led == NO_CARD else DECK[self.board.led]
+
+    @property
+    def winning(self) -> Card | None:
+        """The card that is winning this trick so far, or None before the lead."""
+        return None if self.board.best == NO_CARD else DECK[self.board.best]
+
+    @property
+    def deck_size(self) -> int:
+        """Cards left to draw, the face-up one included."""
+        return self.history.deck_size
+
+    @property
+    def points(self) -> tuple[int, int]:
+        """The points of this seat's side, then the other's."""
+        board = self.board
+        return (board.points1, board.points0) if side_of(self.seat) else (board.points0, board.points1)
+
+    @property
+    def known(self) -> tuple[tuple[Card, ...], ...]:
+        """By seat, the cards that everyone saw it take from under the deck, and that it still holds."""
+        return tuple(map(self.history.known, range(self.seats)))
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """The cards in the hands that this seat cannot see, or face down in the deck."""
+        return cards_of(unseen(self.board, mask_of(self.hand + self.partner)))
+
+    def sample(self, seed: int | None = None) -> Game:
+        """A whole game, drawn evenly from all those that give this view."""
+        rng = np.random.default_rng(None if seed is None else whole_number(seed, "the seed"))
+        hand, partner, moves = mask_of(self.hand), mask_of(self.partner), np.array(self.moves, np.int64)
+        deal = sample_deal(self.history.boards, moves, self.seat, hand, partner, int(rng.integers(2**63)))
+        return Game.of_ids(deal, self.moves, self.rules)
+
+    def __str__(self) -> str:
+        hand, moves, partner = (" ".join(map(str, cards)) for cards in (self.hand, self.moves, self.partner))
+        parts = [f"hand {hand}", f"briscola {self.briscola}", f"moves {moves or 'none'}"]
+        parts += [f"rules {self.rules}"] * (self.rules != "briscola") + [f"partner {partner}"] * bool(partner)
+        return ", ".join(parts + [f"seat {self.seat}"] * (not self.on_turn))
 
 
-@cache
-def _moves_of(options: int) -> tuple[Move, ...]:
-    exchange, hand = divmod(options, 1 << len(DECK))
-    return (*cards_of(hand), MOVES[exchange]) if exchange else cards_of(hand)
+def _read(
+    hand: CardsLike, briscola: CardLike, moves: CardsLike, partner: CardsLike | None, deck: str | None = None
+) -> list[tuple[Card, ...]]:
+    fields = {"hand": hand, "briscola": [briscola], "moves": moves, "partner": () if partner is None else partner}
+    return parse_input(fields, deck)
 
 
-@kernel
-def _play(deal: Ints, state: Ints, move: int) -> int:
-    """Make a legal move in a game's state, and return the next mover's `_options`."""
-    put_board(state, 0, make_move(deal, state[0, FIELDS:], board_at(state, 0), move))
-    return _options(state)
-
-
-@kernel
-def _options(state: Ints) -> int:
-    """The mover's hand, and above its 40 bits the id of any exchange that it may make."""
-    board = board_at(state, 0)
-    hand = state[0, FIELDS + board.seat]
-    card = exchange_card(board, hand)
-    return hand if card == NO_CARD else hand | ((EXCHANGE + card) << 40)
-
-
-@kernel
-def _replay(deal: Ints, moves: Ints, seats: int, exchange: int) -> tuple[int, Ints]:
-    """How many of the moves are legal, and the state that those reach."""
-    state, made = np.empty((1, FIELDS + seats), np.int64), 0
-    put_board(state, 0, opening(deal[FACE_UP_PLACE], seats, exchange))
-    for seat in range(seats):
-        state[0, FIELDS + seat] = dealt(deal, seat, seats)
-    while made < len(moves) and is_legal(board_at(state, 0), _options(state) & ALL_CARDS, moves[made]):
-        _play(deal, state, moves[made])
-        made += 1
-    return made, state
+def game_at(table: Any, row: int) -> Game:
+    return table.game(row)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from briscola.game.bits import either
 from briscola.game.cards import (
     ALL_CARDS,
     EXCHANGE,
@@ -57,6 +58,12 @@ def partner_of(seat: Any) -> Any:
 
 
 @helper
+def sign_of(seat: Any) -> Any:
+    """1 for a seat of side 0 and -1 for one of side 1. It turns side 0's gain into that seat's."""
+    return 1 - 2 * side_of(seat)
+
+
+@helper
 def wins(points: Any) -> Any:
     """Whether a side with these points has won, whatever follows."""
     return points > DRAW_POINTS
@@ -67,9 +74,15 @@ def is_decided(board: "Board") -> Any:
     return wins(board.points0) | wins(board.points1)
 
 
+@helper
+def return_of(points: Any) -> Any:
+    """A side's final points as its return: 1 for a win, 0 for a draw, -1 for a loss."""
+    return np.sign(points - DRAW_POINTS)
+
+
 def score_of(points: Any) -> Floats:
     """A side's final points as its result: 1 for a win, 0.5 for a draw, 0 for a loss."""
-    return (np.sign(np.asarray(points) - DRAW_POINTS) + 1) / 2
+    return (return_of(np.asarray(points)) + 1) / 2
 
 
 class Rules(NamedTuple):
@@ -105,7 +118,7 @@ class Rules(NamedTuple):
 
     def returns(self, points: tuple[int, int]) -> tuple[int, ...]:
         """By seat, from the final points by side: 1 for a win, 0 for a draw, -1 for a loss."""
-        return tuple(int(np.sign(points[side_of(seat)] - DRAW_POINTS)) for seat in range(self.seats))
+        return tuple(int(return_of(points[side_of(seat)])) for seat in range(self.seats))
 
 
 BRISCOLA = Rules("briscola", 2, False)
@@ -113,20 +126,34 @@ RULE_SETS = {
     rules.name: rules
     for rules in (BRISCOLA, Rules("brisca", 2, True), Rules("briscola-pairs", 4, False), Rules("brisca-pairs", 4, True))
 }
+CHIAMATA = "chiamata"
+"""The name that the game of five seats goes by wherever rules are named. It is no `Rules`: see `briscola.chiamata`."""
+_BY_FIELDS = {(rules.seats, rules.exchange): rules for rules in RULE_SETS.values()}
 
 
 def rules_named(name: str | Rules) -> Rules:
     """The rule set of this name, in any case, and with a space or an underscore for its hyphen."""
     if isinstance(name, Rules):
         return name
-    key = "-".join(name.casefold().replace("_", " ").split()) if isinstance(name, str) else ""
+    key = _spelling_of(name)
+    if key == CHIAMATA:
+        raise BriscolaError(f"this does not take the rules {CHIAMATA}: use one of {', '.join(RULE_SETS)}")
     if key not in RULE_SETS:
         raise BriscolaError(f"there are no rules called {quoted(name)}: use one of {', '.join(RULE_SETS)}")
     return RULE_SETS[key]
 
 
+def is_chiamata(name: object) -> bool:
+    return _spelling_of(name) == CHIAMATA
+
+
+def _spelling_of(name: object) -> str:
+    key = "-".join(name.casefold().replace("_", " ").split()) if isinstance(name, str) else ""
+    return CHIAMATA if key == f"briscola-{CHIAMATA}" else key
+
+
 def rules_with(seats: int, exchange: int) -> Rules:
-    return next(rules for rules in RULE_SETS.values() if (rules.seats, rules.exchange) == (seats, exchange))
+    return _BY_FIELDS[seats, bool(exchange)]
 
 
 def require_two_seats(rules: str | Rules, what: str) -> None:
@@ -191,7 +218,7 @@ def advance(board: Board, card: int) -> Board:
     """The board after the seat to move plays `card`."""
     place, ply = place_in_trick(board), board.ply + 1
     on_top = (place == 0) | takes(board.best, card, SUIT[board.briscola])
-    best, winner = card if on_top else board.best, board.seat if on_top else board.winner
+    best, winner = either(on_top, card, board.best), either(on_top, board.seat, board.winner)
     led, stake, seat = card if place == 0 else board.led, board.stake + POINTS[card], seat_after(board, board.seat, 1)
     points0, points1, won, known = board.points0, board.points1, board.won, board.known
     if place == board.seats - 1:
@@ -282,6 +309,28 @@ def with_exchanges(board: Board, hand: int) -> tuple[Board, int]:
 @kernel
 def after_move(board: Board, move: int) -> Board:
     return advance(board, move) if move < EXCHANGE else exchanged(board, move - EXCHANGE)
+
+
+@kernel
+def is_legal(board: Board, hand: int, move: int) -> bool:
+    if move < EXCHANGE:
+        return move >= 0 and (hand >> move) & 1 == 1
+    return move - EXCHANGE == exchange_card(board, hand)
+
+
+@inlined
+def make_move(deal: Ints, hands: Ints, before: Board, move: int) -> Board:
+    """Make a move that is known to be legal in one game, and draw. Its `hands` change, and the new board comes back."""
+    if move >= EXCHANGE:
+        board = exchanged(before, move - EXCHANGE)
+        hands[board.seat] = swapped(hands[board.seat], before, board)
+        return board
+    board = advance(before, move)
+    hands[before.seat] ^= 1 << move
+    if board.led == NO_CARD:
+        for seat in range(board.seats):
+            hands[seat] |= draw(deal, board, seat)
+    return board
 
 
 @helper
@@ -390,8 +439,13 @@ def board_at(boards: Ints, row: int) -> Board:
 
 @inlined
 def put_board(boards: Ints, row: int, board: Board) -> None:
-    for field in range(len(board)):
-        boards[row, field] = board[field]
+    """Written out, since a loop over the fields compiles to a jump for each."""
+    (
+        boards[row, 0], boards[row, 1], boards[row, 2], boards[row, 3],
+        boards[row, 4], boards[row, 5], boards[row, 6], boards[row, 7],
+        boards[row, 8], boards[row, 9], boards[row, 10], boards[row, 11],
+        boards[row, 12], boards[row, 13], boards[row, 14], boards[row, 15],
+    ) = board  # fmt: skip
 
 
 @kernel

@@ -78,6 +78,10 @@ class Spelling(NamedTuple):
     """Of a numbered court: "Italian" or "Spanish", if its words are all of one of these."""
     exchange: bool = False
 
+    @property
+    def suit_letter(self) -> str:
+        return _NEUTRAL_SUITS[self.suit][0]
+
 
 def spelling_of(text: str) -> Spelling:
     """Read one card, or `x` and a card."""

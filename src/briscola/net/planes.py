@@ -12,6 +12,7 @@ from briscola.game.batch import Views
 from briscola.game.cards import ONE_SUIT, SUIT, Ints
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.jit import kernel
+from briscola.game.record import View
 from briscola.game.rules import (
     Board,
     board_at,
@@ -25,7 +26,6 @@ from briscola.game.rules import (
     seats_between,
     unseen,
 )
-from briscola.game.view import View
 from briscola.net.encoding import recent_card
 
 PLANES = ("hand", "table", "trumps", "briscola", "played", "unseen", "own points", "other points", "deck")
