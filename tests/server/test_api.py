@@ -99,7 +99,7 @@ def test_any_spelling_and_encoding_reads_the_same(server):
         ({**VIEW, "level": "\ud800"}, "level"),
         ({**VIEW, "level": "os:getcwd"}, "should be 'beginner', 'club', 'expert' or 'champion'"),
         ({**VIEW, "level": "network@results.db"}, "should be 'beginner'"),
-        ({**VIEW, "rules": "chiamata"}, "no rules called"),
+        ({**VIEW, "rules": "tressette"}, "no rules called"),
         ({**VIEW, "partner": ["2c"]}, "has no partners"),
         ({**VIEW, "deck": []}, "unknown field 'deck'"),
         ({"hand": VIEW["hand"]}, "briscola is missing"),

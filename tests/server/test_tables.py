@@ -89,7 +89,7 @@ def test_each_refusal_has_its_status_and_code(server):
         ({"seats": ["person"]}, "has 2 seats"),
         ({"seats": ["club", "club"]}, "at least one"),
         ({"seats": ["person", "os:getcwd"]}, "'beginner'"),
-        ({"seats": ["person"] * 2, "rules": "chiamata"}, "no rules called"),
+        ({"seats": ["person"] * 2, "rules": "tressette"}, "no rules called"),
         ({"seats": ["person"] * 2, "name": "x" * 21}, "at most 20"),
     ]:
         answer = http.post("/api/tables", json=body)
