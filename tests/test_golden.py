@@ -11,13 +11,14 @@ import pytest
 from briscola import Game, load_agent, review
 from briscola.agents.names import LEVELS, NAMES
 from briscola.agents.oracle import Oracle
-from briscola.arena.play import Cheater, play_deals, seeded_deals
+from briscola.arena.play import Cheater, play_deals
+from briscola.arena.seeding import seeded_deals
 from briscola.bench.speed import SPEEDS
 
 PINNED = Path(__file__).with_name("golden.json")
 PLAYERS = list(dict.fromkeys([*NAMES, *LEVELS, "oracle"]))
 REVIEWED = ["random", "club", "search"]
-BENCH_GAMES = {"engine": 100_000, "network": 4, "search": 1, "solver": 5}
+BENCH_GAMES = {"engine": 2000, "network": 4, "search": 1, "solver": 5}
 
 
 def games_of(name):

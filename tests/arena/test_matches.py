@@ -4,9 +4,10 @@ import tracemalloc
 
 import numpy as np
 import pytest
-from reference import Reference
+from reference import RULES, Reference
 
 from briscola import BriscolaError, load_agent
+from briscola.agents.base import BatchAgent
 from briscola.arena.match import duel
 from briscola.arena.play import Cheater, play_deals, seeded_deals
 from briscola.arena.tournament import Settings, round_robin
@@ -112,14 +113,14 @@ def test_a_sequential_test_stops_when_the_answer_is_clear(cli):
     assert 0.48 <= match["interval"][0] < match["interval"][1] <= 0.52
 
 
-def first_card_luck(deals, moves, rng):
+def first_card_luck(deals, moves, rng, rules):
     return (deals[:, 0] - 19.5) / 100
 
 
 def test_luck_is_counted_for_the_side_that_had_it(tmp_path):
     settings = Settings(games=100, luck=first_card_luck, csv=tmp_path / "games.csv")
     [match] = round_robin(["heuristic", "random"], settings).to_dict()["matches"]
-    luck = first_card_luck(seeded_deals(0, 0, 50), None, None)
+    luck = first_card_luck(seeded_deals(0, 0, 50), None, None, None)
     assert [float(row["luck"]) for row in read_csv(settings.csv)] == luck.repeat(2).tolist()
     assert match["luck_adjusted"]["luck"]["mean"] == 0
     assert match["luck_adjusted"]["seat0_luck"]["mean"] == pytest.approx(luck.mean())
@@ -211,3 +212,21 @@ def test_paths_may_be_given_as_text(tmp_path):
     settings = Settings(games=2, csv=str(tmp_path / "games.csv"), resume=str(tmp_path / "shards"))
     assert [round_robin(["random", shipped("network")], settings).reused for _ in range(2)] == [0, 1]
     assert len(read_csv(tmp_path / "games.csv")) == 2
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_the_compiled_duel_plays_the_games_that_its_agents_pick(rules):
+    class Asked(BatchAgent):
+        def __init__(self, agent):
+            self.agent = agent
+
+        def pick(self, views):
+            return self.agent.pick(views)
+
+    def games(wrap):
+        rule, one, other = (wrap(load_agent(*name)) for name in [("heuristic",), ("random", 1), ("random", 2)])
+        sides = [(rule, one), (one, one), (one, other)] if "pairs" not in rules else [((one, rule), (other, one))]
+        deals = seeded_deals(3, 0, 200)
+        return [play_deals(*pair, deals, rules=rules, swapped=deals[:, 0] < 20).moves.tolist() for pair in sides]
+
+    assert games(lambda agent: agent) == games(Asked)

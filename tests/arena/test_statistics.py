@@ -7,7 +7,7 @@ from scipy.stats import binomtest
 from briscola.arena.adjusted import LuckTally
 from briscola.arena.ratings import ELO, Pairing, elo_ratings
 from briscola.arena.sequential import anytime_estimate, verdict
-from briscola.arena.stats import Moments, Tally, clopper_pearson, pair_estimate
+from briscola.arena.stats import Moments, Tally, clopper_pearson
 from briscola.arena.tournament import Match
 
 
@@ -22,7 +22,7 @@ def test_a_tally_counts_sixty_as_a_draw():
     tally = Tally().add(np.array([[61, 60], [59, 120]])).add(np.array([[60, 0]]))
     figures = tally.to_dict()
     assert [figures[key] for key in ("games", "wins", "draws", "losses", "points", "score")] == [6, 2, 2, 2, 60, 0.5]
-    assert pair_estimate([[1, 0.5], [0, 1], [0.5, 0]]) == tally.score
+    assert Moments.of([0.75, 0.5, 0.25]).proportion() == tally.score
 
 
 @pytest.mark.parametrize(

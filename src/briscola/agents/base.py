@@ -2,15 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Protocol, runtime_checkable
+from typing import Any, Protocol, TypeGuard, runtime_checkable
 
 import numpy as np
 
+from briscola.chiamata.batch import ChiamataViews
+from briscola.chiamata.moves import MOVES as CHIAMATA_MOVES
+from briscola.chiamata.moves import parse_move as parse_chiamata_move
 from briscola.game.batch import Table, Views
-from briscola.game.cards import EXCHANGE, MOVES, NO_CARD, Ints, Move
+from briscola.game.cards import EXCHANGE, MOVES, NO_CARD, Exchange, Ints, Move
 from briscola.game.errors import BriscolaError, quoted
-from briscola.game.notation import CardLike, parse_move
+from briscola.game.notation import parse_move
+from briscola.game.protocol import BatchViews
 from briscola.game.record import View
+from briscola.game.rules import CHIAMATA
 
 
 @runtime_checkable
@@ -28,18 +33,23 @@ class BatchAgent(ABC):
     def pick(self, views: Views) -> Ints:
         """One move id for each view. A card's is the id of that card."""
 
-    def choose(self, views: Sequence[View]) -> list[Move]:
-        if isinstance(views, View) or not isinstance(views, Iterable):
+    def pick_chiamata(self, views: ChiamataViews) -> Ints:
+        """The same in Briscola Chiamata, for an agent that plays it."""
+        raise BriscolaError("this agent does not play chiamata")
+
+    def choose(self, views: Sequence[Any]) -> list[Any]:
+        if not isinstance(views, Iterable):
             raise BriscolaError("choose takes a list of views: write choose([view])")
         views = list(views)
         moves: dict[int, int] = {}
         by_rules: dict[object, list[int]] = {}
         for place, view in enumerate(views):
             by_rules.setdefault(getattr(view, "rules", None), []).append(place)
-        for places in by_rules.values():
-            picked = self.pick(Views.of([views[place] for place in places]))
-            moves.update(zip(places, np.asarray(picked).tolist(), strict=True))
-        return [MOVES[moves[place]] for place in range(len(views))]
+        for rules, places in by_rules.items():
+            batch = (ChiamataViews if rules == CHIAMATA else Views).of([views[place] for place in places])
+            by_id = _moves_by_id(batch)
+            moves.update(zip(places, [by_id[move] for move in _picked(self, batch).tolist()], strict=True))
+        return [moves[place] for place in range(len(views))]
 
 
 class ExchangingAgent(BatchAgent):
@@ -62,7 +72,12 @@ class AgentError(BriscolaError):
     """An agent raised, or made a move that it may not."""
 
 
-def pick_cards(agent: Agent, views: Views, name: str = "") -> Ints:
+def is_agent(value: object) -> TypeGuard[Agent]:
+    """`isinstance(value, Agent)` would also pass the class of an agent, and takes as long as a hundred games."""
+    return callable(getattr(value, "choose", None)) and not isinstance(value, type)
+
+
+def pick_cards(agent: Agent, views: BatchViews, name: str = "") -> Ints:
     """Ask any agent for its moves. A fault raises `AgentError`, with the agent's name and the position."""
     if not len(views):
         return np.empty(0, np.int64)
@@ -75,9 +90,7 @@ def pick_cards(agent: Agent, views: Views, name: str = "") -> Ints:
         raise AgentError(f"agent {name} failed with {type(error).__name__}: {error}, {where}") from error
     if not (legal := views.allows(moves)).all():
         row = int(legal.argmin())
-        move = MOVES[moves[row]] if 0 <= moves[row] < len(MOVES) else quoted(int(moves[row]))
-        fault = "is no legal exchange" if EXCHANGE <= moves[row] < len(MOVES) else "it does not hold"
-        raise AgentError(f"agent {name} played {move}, which {fault}, at {views.view(row)}")
+        raise AgentError(f"agent {name} {_fault(int(moves[row]), views)}, at {views.view(row)}")
     return moves
 
 
@@ -90,18 +103,39 @@ def next_cards(agent: Agent, table: Table, rows: Ints, name: str = "") -> Ints:
     return moves
 
 
-def _ask(agent: Agent, views: Views) -> Ints:
+def _moves_by_id(views: BatchViews) -> Sequence[int]:
+    return CHIAMATA_MOVES if isinstance(views, ChiamataViews) else MOVES
+
+
+def _picked(agent: BatchAgent, views: Any) -> Ints:
+    return np.array(agent.pick_chiamata(views) if isinstance(views, ChiamataViews) else agent.pick(views), np.int64)
+
+
+def _fault(move_id: int, views: BatchViews) -> str:
+    """What was wrong with a move that is not legal."""
+    by_id = _moves_by_id(views)
+    if not 0 <= move_id < len(by_id):
+        return f"played {quoted(move_id)}, which is no move's id"
+    if isinstance(move := by_id[move_id], Exchange) and move == EXCHANGE:  # no ace buys the face-up card
+        return "gave 40, which is an environment's action and no move: see briscola.envs.actions.to_moves"
+    if isinstance(move, Exchange):
+        return f"played {move}, which is no legal exchange"
+    return f"played {move}, which {'it does not hold' if isinstance(views, Views) else 'is not legal'}"
+
+
+def _ask(agent: Agent, views: BatchViews) -> Ints:
     if isinstance(agent, BatchAgent):
-        cards = np.array(agent.pick(views), np.int64)
+        cards = _picked(agent, views)
     else:
-        chosen: Sequence[CardLike] = agent.choose([views.view(row) for row in range(len(views))])
-        cards = np.array([parse_move(card) for card in chosen], np.int64)
+        parse = parse_chiamata_move if isinstance(views, ChiamataViews) else parse_move
+        chosen = agent.choose([views.view(row) for row in range(len(views))])
+        cards = np.array([parse(move) for move in chosen], np.int64)
     if cards.shape != (len(views),):
         raise BriscolaError(f"it gave {cards.size} cards for {len(views)} views")
     return cards
 
 
-def _failing_row(agent: Agent, views: Views) -> int | None:
+def _failing_row(agent: Agent, views: BatchViews) -> int | None:
     """The first view on which the agent fails when it is asked about that one alone."""
     for row in range(len(views)):
         try:

@@ -11,7 +11,7 @@ import numpy as np
 from briscola.agents.network import NetworkAgent
 from briscola.arena.entrants import Team, team_named
 from briscola.arena.match import MAX_GAMES, fresh_sides, labels, shard_size, swapped_partners
-from briscola.arena.play import Player, members, turns
+from briscola.arena.play import Contestant, members, seat_sides, turns
 from briscola.arena.seeding import Shard, cut
 from briscola.arena.shards import open_runner
 from briscola.arena.store import Arrays
@@ -23,7 +23,7 @@ from briscola.game.errors import BriscolaError
 from briscola.game.files import atomic_write
 from briscola.game.jit import kernel
 from briscola.game.positions import Positions, columns
-from briscola.game.rules import PLIES, Rules, board_at, rules_named, score_of, seats_between
+from briscola.game.rules import PLIES, Rules, board_at, rules_named, score_of, seats_between, side_of
 from briscola.net.actions import ALL_ACTIONS, actions_of, legal_actions
 from briscola.net.model import Model, load_model
 from briscola.net.planes import FULL_SHAPE, observe_tables
@@ -116,13 +116,13 @@ def _play_half(shard: Shard, half: int, games: Ints, teams: list[Team], rules: s
         for side in fresh_sides(shard, half, (first, second), rules)
     ]
     swapped, parts = swapped_partners(shard)[games], []
-    for turn in turns(table, sides[0], sides[1], (labels(first, rules), labels(second, rules)), swapped):
+    for turn in turns(table, seat_sides(table, sides, (labels(first, rules), labels(second, rules)), swapped)):
         views, seats = turn.views, turn.views.board.seat
         parts.append(
             {
                 "game": turn.games,
                 "step": np.count_nonzero(views.moves != NO_CARD, axis=1),
-                "agent": _agent_numbers(teams, (seats + half) % 2, (seats // 2) ^ swapped[turn.games]),
+                "agent": _agent_numbers(teams, side_of(seats) ^ half, (seats // 2) ^ swapped[turn.games]),
                 "move": turn.moves,
                 "values": turn.player.values if isinstance(turn.player, _Network) else slot_values(views, model),
                 "boards": views.boards,
@@ -131,12 +131,12 @@ def _play_half(shard: Shard, half: int, games: Ints, teams: list[Team], rules: s
         )
     points = table.points
     for part in parts:
-        part["points"] = points[part["game"], columns(part["boards"]).seat % 2]
+        part["points"] = points[part["game"], side_of(columns(part["boards"]).seat)]
         part["game"] = shard.start - FIRST_DEAL + games[part["game"]]
     return parts
 
 
-def _plays_by(player: Player, model: Model, rules: Rules) -> bool:
+def _plays_by(player: Contestant, model: Model, rules: Rules) -> bool:
     """Whether this is `network` with these very weights."""
     return type(player) is NetworkAgent and player.model_for(rules) is model
 

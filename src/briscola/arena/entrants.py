@@ -11,7 +11,7 @@ from typing import Self
 from briscola.agents.names import NAMES, AgentName
 from briscola.agents.parameters import STRING, check_parameters
 from briscola.arena.editions import EDITIONS, file_digest, release, weights_digest
-from briscola.arena.play import Cheater, Player
+from briscola.arena.play import Cheater, Contestant
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.rules import BRISCOLA, Rules, require_plain
 from briscola.net.modelfile import SHIPPED, ModelPath
@@ -65,7 +65,7 @@ class Entrant:
         """Whether a game may take milliseconds or more, so that shards should be small."""
         return self.parts.built_in in SLOW or self.parts.factory is not None
 
-    def load(self, seed: int) -> Player:
+    def load(self, seed: int) -> Contestant:
         is_shipped = self.parts.built_in and not self.model
         if self.release != release() or (is_shipped and self.digest != _shipped_digest(self.parts, self.rules)):
             raise BriscolaError(f"a worker has another release of briscola, so its {self.name} would play other games")
@@ -102,7 +102,7 @@ def _shipped_digest(parts: AgentName, rules: Rules) -> str:
     return weights_digest("network" if parts.built_in == ORACLE else parts.shipped_model, rules)
 
 
-def _load(parts: AgentName, seed: int) -> Player:
+def _load(parts: AgentName, seed: int) -> Contestant:
     if parts.built_in != ORACLE:
         return parts.load(seed)
     from briscola.agents.oracle import Oracle

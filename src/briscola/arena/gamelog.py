@@ -15,7 +15,7 @@ from briscola.arena.store import Arrays
 from briscola.game.cards import MOVES
 from briscola.game.documents import as_text
 from briscola.game.files import atomic_write
-from briscola.game.rules import BRISCOLA, Rules, score_of
+from briscola.game.rules import BRISCOLA, TOTAL_POINTS, Rules, score_of
 
 COLUMNS = ("version", "pair", "seat0", "seat1", "points0", "points1", "result", "luck", "deal", "moves")
 """Of version 1, which is written under `briscola`."""
@@ -38,13 +38,13 @@ class GameLog:
         a, b = ([as_text(name) for name in lineup] for lineup in lineups)
         seatings = [[self._seats(a[::order], b[::order]), self._seats(b[::order], a[::order])] for order in (1, -1)]
         swapped = swapped_partners(shard).tolist()
-        points = np.abs(arrays["points"] - [0, 120]).ravel()
+        points = np.abs(arrays["points"] - [0, TOTAL_POINTS]).ravel()
         luck = (arrays["luck"] * [1, -1]).ravel().tolist() if "luck" in arrays else [""] * len(points)
         deals, moves = _spelled(shard.deals()), _spelled(arrays["moves"].reshape(len(points), -1))
         for game, (points0, result) in enumerate(zip(points.tolist(), score_of(points).tolist(), strict=True)):
             deal, half = divmod(game, 2)
             seats, more = seatings[swapped[deal]][half]
-            outcome = points0, 120 - points0, f"{result:g}", luck[game]
+            outcome = points0, TOTAL_POINTS - points0, f"{result:g}", luck[game]
             self._writer.writerow(
                 (self._version, self._pairs + deal, *seats, *outcome, deals[deal], moves[game], *more)
             )

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from briscola.arena.entrants import Entrant, Team
-from briscola.arena.play import Player, Side, members, play_deals
+from briscola.arena.play import Contestant, Side, members, play_deals
 from briscola.arena.seeding import Shard, cut
 from briscola.arena.stats import Tally
 from briscola.arena.store import Arrays
@@ -18,10 +18,7 @@ SLOW_SHARD = 25
 MAX_GAMES = 10**9
 
 LuckMeter = Callable[..., Floats]
-"""Side 0's luck in finished games, given their deals, their moves and random numbers. Its mean is zero.
-
-Under any rules but `briscola` it also gets their name, as `rules=`.
-"""
+"""Side 0's luck in finished games, given their deals, their moves, random numbers and `rules=`. Its mean is zero."""
 
 # A shard's streams of random numbers. Stored shards depend on these numbers.
 _AGENT_STREAMS = (0, 6)  # where each side's first agent starts, and its partner
@@ -48,15 +45,14 @@ def play_pairs(shard: Shard, a: Team, b: Team, luck: LuckMeter | None = None, ru
         "moves": np.stack([table.moves for table in tables], axis=1).astype(np.int8),
     }
     if luck:
-        other_rules = {} if rules == BRISCOLA.name else {"rules": rules}
         by_half = [
-            luck(deals, table.moves, shard.rng(_LUCK_STREAM + half), **other_rules) for half, table in enumerate(tables)
+            luck(deals, table.moves, shard.rng(_LUCK_STREAM + half), rules=rules) for half, table in enumerate(tables)
         ]
         arrays["luck"] = np.stack([by_half[0], -by_half[1]], axis=1)
     return arrays
 
 
-def fresh_sides(shard: Shard, half: int, teams: tuple[Team, Team], rules: str) -> list[tuple[Player, ...]]:
+def fresh_sides(shard: Shard, half: int, teams: tuple[Team, Team], rules: str) -> list[tuple[Contestant, ...]]:
     """For one half of a shard, a new agent for every seat, so that none remembers a deal or a partner's hand."""
     sides = []
     for side, team in enumerate(teams):
@@ -71,7 +67,7 @@ def labels(team: Team, rules: str) -> tuple[str, ...]:
 
 def lineup(team: Team, rules: str) -> tuple[Entrant, ...]:
     """An entrant for each of a side's seats."""
-    return team if isinstance(team, tuple) else (team,) * (rules_named(rules).seats // 2)
+    return team if isinstance(team, tuple) else (team,) * len(rules_named(rules).seats_of(0))
 
 
 def swapped_partners(shard: Shard) -> np.ndarray:

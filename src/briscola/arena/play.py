@@ -1,21 +1,21 @@
-"""Two sides play a batch of deals, under any rule set."""
+"""Players finish a batch of games. `turns` knows a game only as a `PlayableBatch`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from briscola.agents.base import Agent, pick_cards
+from briscola.agents.base import Agent, is_agent, pick_cards
 from briscola.agents.factories import noting_traceback
+from briscola.agents.simple import are_simple, play_out
 from briscola.arena.local import stop_if_abandoned
-from briscola.arena.seeding import seeded_deals
+from briscola.arena.seeding import seeded_deals  # noqa: F401
 from briscola.game.batch import Table, Views
 from briscola.game.cards import Ints
 from briscola.game.errors import BriscolaError, quoted
-from briscola.game.rules import PLIES, Rules, require_two_seats
-
-__all__ = ["Cheater", "Player", "Side", "members", "play_deals", "play_on", "seeded_deals", "turns"]
+from briscola.game.protocol import NO_SEAT, PlayableBatch
+from briscola.game.rules import Rules, require_two_seats
 
 _Member = TypeVar("_Member")
 
@@ -27,8 +27,8 @@ class Cheater:
     peek: Callable[[Views, Ints], Ints]
 
 
-Player = Agent | Cheater
-Side = Player | tuple[Player, ...]
+Contestant = Agent | Cheater
+Side = Contestant | tuple[Contestant, ...]
 """One player for all of a side's seats or, in pairs, two partners."""
 Names = str | tuple[str, ...]
 
@@ -37,13 +37,43 @@ def members(side: _Member | tuple[_Member, ...]) -> tuple[_Member, ...]:
     return tuple(side) if isinstance(side, tuple | list) else (side,)
 
 
-class Turn(NamedTuple):
+class Seating(NamedTuple):
+    players: Sequence[Contestant]
+    names: Sequence[str]  # for errors
+    numbers: Ints  # [games, seats] which of the players sits where
+
+
+class Decisions(NamedTuple):
     """One player's moves in a batch of games, which the table has yet to make."""
 
-    player: Player
+    player: Contestant
     games: Ints  # rows of the table
-    views: Views
+    views: Any
     moves: Ints
+
+
+def turns(table: PlayableBatch, seating: Seating) -> Iterator[Decisions]:
+    """Play a table's games as this is read. In each round, a player gets one batch: its games to move in."""
+    moves = np.empty(len(seating.numbers), np.int64)
+    while len(due := np.flatnonzero((seats := table.to_move) != NO_SEAT)):
+        stop_if_abandoned()
+        movers = seating.numbers[due, seats[due]]
+        for number, (player, name) in enumerate(zip(seating.players, seating.names, strict=True)):
+            if len(rows := due[movers == number]):
+                views = table.views(rows)
+                with noting_traceback():
+                    moves[rows] = _moves_of(player, name, table, rows, views)
+                yield Decisions(player, rows, views, moves[rows])
+        table.play(moves[due], due)
+
+
+def finish(table: PlayableBatch, seating: Seating) -> None:
+    """Play a table's games to their end, from wherever they stand."""
+    if isinstance(table, Table) and are_simple(seating.players):
+        play_out(table, seating.players, seating.numbers)
+        return
+    for _ in turns(table, seating):
+        pass
 
 
 def play_deals(
@@ -64,59 +94,42 @@ def play_deals(
 def play_on(
     table: Table, first: Side, second: Side, names: tuple[Names, Names] = ("", ""), swapped: np.ndarray | None = None
 ) -> Table:
-    """Finish a table's games, wherever they stand."""
-    for _ in turns(table, first, second, names, swapped):
-        pass
+    """The same for games that have begun."""
+    finish(table, seat_sides(table, (first, second), names, swapped))
     return table
 
 
-def turns(
-    table: Table, first: Side, second: Side, names: tuple[Names, Names], swapped: np.ndarray | None
-) -> Iterator[Turn]:
-    """Play a table's games as this is read. At each ply, a player gets one batch: its games to move in."""
-    players, seating = _seat((first, second), names, table, swapped)
-    games, moves = np.arange(len(table)), np.empty(len(table), np.int64)
-    board = table.board
-    while (ply := board.ply.min(initial=PLIES)) < PLIES:
-        stop_if_abandoned()
-        due = board.ply == ply  # after an exchange, the other games wait for that one's card
-        movers = np.where(due, seating[games, board.seat], -1)
-        for number, (player, name) in enumerate(players):
-            if len(rows := np.flatnonzero(movers == number)):
-                views = table.views(rows)
-                with noting_traceback():
-                    if isinstance(player, Cheater):
-                        moves[rows] = player.peek(views, table.other_hands(rows))
-                    else:
-                        moves[rows] = pick_cards(player, views, name)
-                yield Turn(player, rows, views, moves[rows])
-        table.play(moves[due], due)
-
-
-def _seat(
-    sides: tuple[Side, Side], names: tuple[Names, Names], table: Table, swapped: np.ndarray | None
-) -> tuple[list[tuple[Player, str]], Ints]:
-    """The players with their names, and [games, seats] which of them sits where."""
-    players: list[tuple[Player, str]] = []
-    seating = np.empty(table.hands.shape, np.int64)
-    for side in range(2):
-        team: tuple[Player, ...] = members(sides[side])
-        labels: tuple[str, ...] = members(names[side])
+def seat_sides(table: Table, sides: Sequence[Side], names: Sequence[Names], swapped: np.ndarray | None) -> Seating:
+    players: list[Contestant] = []
+    labels: list[str] = []
+    by_order = np.empty((2, table.rules.seats), np.int64)  # with partners as given, and the other way round
+    for side, (given, name) in enumerate(zip(sides, names, strict=True)):
+        team: tuple[Contestant, ...] = members(given)
         _check_side(team, table.rules)
-        seats = seating[:, side::2]
-        seats[:] = len(players) + np.arange(len(team))
-        if swapped is not None:
-            seats[swapped] = seats[swapped, ::-1]
-        players += zip(team, labels * len(team), strict=False)
-    return players, seating
+        numbers = len(players) + np.arange(len(team))
+        by_order[:, table.rules.seats_of(side)] = numbers, numbers[::-1]
+        players += team
+        labels += (members(name) * len(team))[: len(team)]
+    orders = np.zeros(len(table), np.int64) if swapped is None else swapped.astype(np.int64)
+    return Seating(players, labels, by_order.take(orders, axis=0))
 
 
-def _check_side(team: tuple[Player, ...], rules: Rules) -> None:
-    if not 1 <= len(team) <= rules.seats // 2:
+def check_player(player: object) -> None:
+    if not (is_agent(player) or isinstance(player, Cheater)):
+        raise BriscolaError(f"a player is an object with choose(views), as load_agent gives, not {quoted(player)}")
+
+
+def _check_side(team: tuple[Contestant, ...], rules: Rules) -> None:
+    if not 1 <= len(team) <= len(rules.seats_of(0)):
         allowed = "one player" if rules.seats == 2 else "one player or two"
         raise BriscolaError(f"a side in {rules.name} is {allowed}, not {len(team)}")
     for player in team:
-        if not isinstance(player, Player) or isinstance(player, type):
-            raise BriscolaError(f"a player is an object with choose(views), as load_agent gives, not {quoted(player)}")
+        check_player(player)
         if isinstance(player, Cheater):
             require_two_seats(rules, "a player that is shown the other hand")
+
+
+def _moves_of(player: Contestant, name: str, table: Any, rows: Ints, views: Any) -> Ints:
+    if isinstance(player, Cheater):
+        return player.peek(views, table.other_hands(rows))
+    return pick_cards(player, views, name)

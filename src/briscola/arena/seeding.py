@@ -8,12 +8,19 @@ import numpy as np
 from briscola.game.cards import Ints
 from briscola.game.checks import whole_number
 
+_CARD_BITS = np.uint64(63)
+
 
 def seeded_deals(seed: int, start: int, count: int) -> Ints:
     """[count, 40] deals from the seed's endless list. A deal depends on the seed and its number alone."""
     stream = np.random.PCG64(whole_number(seed, "the seed"))
     stream.advance(40 * whole_number(start, "the first deal's number"))
-    return stream.random_raw((whole_number(count, "the number of deals"), 40)).argsort(axis=1, kind="stable")
+    keys = stream.random_raw((whole_number(count, "the number of deals"), 40))
+    keys &= ~_CARD_BITS  # each card rides in the low bits of its random key: a sort is twice as fast as an argsort
+    keys |= np.arange(40, dtype=np.uint64)
+    keys.sort(axis=1)
+    keys &= _CARD_BITS
+    return keys.view(np.int64)
 
 
 @dataclass(frozen=True)

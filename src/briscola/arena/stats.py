@@ -70,11 +70,6 @@ def clopper_pearson(hits: float, trials: float) -> Estimate:
     return Estimate(hits / trials, float(low), float(high))
 
 
-def pair_estimate(values: ArrayLike) -> Estimate:
-    """The mean of [deals, 2] values from 0 to 1, such as scores or wins, with the interval of their pairs."""
-    return Moments.of(np.mean(np.asarray(values), axis=1)).proportion()
-
-
 @dataclass
 class Tally:
     """One side's results over duplicate deals."""
@@ -87,11 +82,12 @@ class Tally:
 
     def add(self, points: Ints) -> Self:
         """Count [deals, 2] final points: this side's, from seat 0 and from seat 1."""
-        self.wins += int((points > 60).sum())
-        self.draws += int((points == 60).sum())
-        self.losses += int((points < 60).sum())
+        scores = score_of(points)
+        self.wins += int(np.count_nonzero(scores == 1))
+        self.draws += int(np.count_nonzero(scores == 0.5))
+        self.losses += int(np.count_nonzero(scores == 0))
         self.points += int(points.sum())
-        self.pairs += Moments.of(score_of(points).mean(axis=1))
+        self.pairs += Moments.of((scores[:, 0] + scores[:, 1]) / 2)
         return self
 
     @property

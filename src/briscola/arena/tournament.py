@@ -14,8 +14,9 @@ from briscola.arena.gamelog import GameLog, open_csv
 from briscola.arena.match import MAX_GAMES, LuckMeter, deals_for, play_pairs, shard_size
 from briscola.arena.play import members
 from briscola.arena.ratings import Pairing, elo_ratings
+from briscola.arena.seeding import Shard, cut
 from briscola.arena.sequential import Verdict, anytime_estimate, verdict
-from briscola.arena.shards import Runner, Shard, cut, open_runner
+from briscola.arena.shards import Runner, open_runner
 from briscola.arena.stats import Estimate, Tally
 from briscola.arena.store import Arrays
 from briscola.game.checks import user_path, whole_number

@@ -9,13 +9,14 @@ from typing import Any
 import numpy as np
 
 from briscola.agents.names import load_agent
-from briscola.arena.play import play_deals, seeded_deals
+from briscola.arena.match import duel
+from briscola.arena.play import play_deals
+from briscola.arena.seeding import seeded_deals
+from briscola.arena.stats import Tally
 from briscola.bench.reference import PlainGame
 from briscola.game.errors import needs_extra
-from briscola.game.playouts import random_games
-from briscola.game.record import Game, game_at
+from briscola.game.record import Game, View
 from briscola.game.rules import rules_named
-from briscola.game.view import View
 from briscola.reviewing import review
 from briscola.search.outlook import settled_ply
 from briscola.solve.deal import time_solver
@@ -24,14 +25,18 @@ Figures = dict[str, Any]
 
 
 def engine(games: int, seed: int, rules: str = "briscola") -> Figures:
-    """Random games, shuffle included, in the compiled engine and in the plain one."""
-    random_games(1, seed, rules)
-    seconds, points = _timed(random_games, games, seed, rules)
-    rng, plain_games = random.Random(seed), max(1, games // 500)
+    """`duel` of `heuristic` against `random`, deals included, beside random games in the plain engine."""
+
+    def match(games: int) -> Tally:
+        return duel(load_agent("heuristic"), load_agent("random", seed), games, seed, rules)
+
+    match(2)
+    seconds, tally = _timed(match, games)
+    rng, plain_games = random.Random(seed), max(1, games // 200)
     plain_seconds, _ = _timed(lambda: [PlainGame.at_random(rng, rules=rules).points for _ in range(plain_games)])
-    speed, plain_speed = games / seconds, plain_games / plain_seconds
+    speed, plain_speed = tally.games / seconds, plain_games / plain_seconds
     speeds = {"games_per_second": speed, "reference_games_per_second": plain_speed, "ratio": speed / plain_speed}
-    return {"games": games, **speeds, "signature": int(points.sum())}
+    return {"games": tally.games, **speeds, "signature": tally.points}
 
 
 def stepping(games: int, seed: int, rules: str = "briscola") -> Figures:
@@ -76,7 +81,7 @@ def environment(_games: int, seed: int, rules: str = "briscola") -> Figures:
 
 
 SPEEDS: dict[str, tuple[Callable[..., Figures], int]] = {
-    "engine": (engine, 5_000_000),
+    "engine": (engine, 1_000_000),
     "game": (stepping, 3000),
     "network": (partial(moves, "network"), 40),
     "search": (partial(moves, "search"), 40),
@@ -89,7 +94,7 @@ SPEEDS: dict[str, tuple[Callable[..., Figures], int]] = {
 
 def _self_play(games: int, seed: int, rules: str) -> list[Game]:
     table = play_deals(load_agent("network"), load_agent("network"), seeded_deals(seed, 0, games), rules=rules)
-    return [game_at(table, row) for row in range(len(table))]
+    return [table.game(row) for row in range(len(table))]
 
 
 def _move(agent: str, view: View) -> int:

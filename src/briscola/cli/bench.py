@@ -11,8 +11,8 @@ from briscola.cli.common import AsJson, Force, RulesOption, Seed, new_table, pri
 from briscola.game.errors import BriscolaError
 
 _LINES = {
-    "engine": "{games_per_second:,.0f} random games a second: {ratio:,.0f} times the plain reference engine "
-    "({reference_games_per_second:,.0f})",
+    "engine": "{games_per_second:,.0f} games a second in a duel of heuristic against random: "
+    "{ratio:,.0f} times the plain reference engine ({reference_games_per_second:,.0f})",
     "game": "{games_per_second:,.0f} random games a second through Game.legal and Game.play",
     "network": "one move in {median_ms:.2f} ms (median), {p99_ms:.2f} ms (99th percentile), over {moves:,} moves",
     "search": "one move in {median_ms:.1f} ms (median), {p99_ms:.1f} ms (99th percentile), over {moves:,} moves",
