@@ -13,8 +13,7 @@ if TYPE_CHECKING:
     from briscola.analysis.match import review_match
     from briscola.game.cards import Card, Exchange, Move
     from briscola.game.errors import BriscolaError
-    from briscola.game.record import Game
-    from briscola.game.view import View
+    from briscola.game.record import Game, View
     from briscola.reviewing import review
     from briscola.scoresheet.scoresheet import Scoresheet
     from briscola.search.insight import belief, card_values
@@ -28,7 +27,7 @@ _HOMES = {
     "Game": "game.record",
     "Move": "game.cards",
     "Scoresheet": "scoresheet.scoresheet",
-    "View": "game.view",
+    "View": "game.record",
     "advise": "analysis.advice",
     "belief": "search.insight",
     "card_values": "search.insight",

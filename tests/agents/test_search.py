@@ -8,7 +8,8 @@ import pytest
 from reference import DECK, random_game
 
 from briscola import Game, View, load_agent
-from briscola.arena.play import play_deals, seeded_deals
+from briscola.arena.play import play_deals
+from briscola.arena.seeding import seeded_deals
 from briscola.game.batch import Table, Views
 from briscola.game.cards import mask_of
 from briscola.game.rules import boards_along

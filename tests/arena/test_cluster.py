@@ -15,7 +15,8 @@ from briscola import BriscolaError
 from briscola.arena import cluster as cluster_module
 from briscola.arena.entrants import Entrant
 from briscola.arena.match import play_pairs
-from briscola.arena.shards import cut, open_runner
+from briscola.arena.seeding import cut
+from briscola.arena.shards import open_runner
 from briscola.arena.tournament import Settings, round_robin
 from briscola.net.modelfile import shipped
 

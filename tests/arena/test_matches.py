@@ -9,7 +9,8 @@ from reference import RULES, Reference
 from briscola import BriscolaError, load_agent
 from briscola.agents.base import BatchAgent
 from briscola.arena.match import duel
-from briscola.arena.play import Cheater, play_deals, seeded_deals
+from briscola.arena.play import Cheater, play_deals
+from briscola.arena.seeding import seeded_deals
 from briscola.arena.tournament import Settings, round_robin
 from briscola.game.bits import hand_cards
 from briscola.net.modelfile import shipped

@@ -11,7 +11,8 @@ import pytest
 from briscola.arena.editions import EDITIONS
 from briscola.arena.gamelog import GameLog
 from briscola.arena.play import play_deals
-from briscola.arena.shards import Shard, cut, open_runner
+from briscola.arena.seeding import Shard, cut
+from briscola.arena.shards import open_runner
 from briscola.arena.store import ShardStore
 from briscola.arena.tournament import Settings, round_robin
 

@@ -9,7 +9,8 @@ import pytest
 
 from briscola import BriscolaError, Game, load_agent
 from briscola.arena.match import duel
-from briscola.arena.play import play_deals, seeded_deals
+from briscola.arena.play import play_deals
+from briscola.arena.seeding import seeded_deals
 from briscola.arena.tournament import Settings, round_robin
 from briscola.net.modelfile import shipped
 

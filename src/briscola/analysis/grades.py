@@ -9,8 +9,8 @@ from briscola.analysis.advice import Advice
 from briscola.analysis.ledger import rounded
 from briscola.analysis.reasons import Reason, reason_for
 from briscola.game.cards import Exchange, Move
+from briscola.game.record import View
 from briscola.game.rules import side_of
-from briscola.game.view import View
 
 GRADES = {"blunder": 0.10, "mistake": 0.05, "inaccuracy": 0.02, "good": 0.002, "best": 0.0}
 """The least expected score that a move of each grade gives up."""

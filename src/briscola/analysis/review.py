@@ -15,9 +15,8 @@ from briscola.analysis.luck import open_course
 from briscola.analysis.steps import Draw, GraphStep, steps_of
 from briscola.analysis.verdict import Verdict, Voice, game_verdict
 from briscola.game.history import History
-from briscola.game.record import Game
+from briscola.game.record import Game, View
 from briscola.game.rules import rules_named
-from briscola.game.view import View
 from briscola.net.modelfile import ModelPath
 
 LUCK_SAMPLES = {2: 1056, 4: 256}

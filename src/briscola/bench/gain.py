@@ -12,8 +12,9 @@ import numpy as np
 from briscola.agents.base import Agent, next_cards, pick_cards
 from briscola.agents.names import AgentName, load_agent
 from briscola.arena.play import play_on
-from briscola.arena.shards import Arrays, Shard
+from briscola.arena.seeding import Shard
 from briscola.arena.stats import Moments
+from briscola.arena.store import Arrays
 from briscola.bench.judgement import Progress, gather
 from briscola.game.batch import Table
 from briscola.game.cards import EXCHANGE, Floats, Ints

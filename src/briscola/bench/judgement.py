@@ -13,11 +13,13 @@ from briscola.agents.names import load_agent
 from briscola.analysis.advice import advise
 from briscola.analysis.grades import GRADES
 from briscola.arena.play import play_deals
-from briscola.arena.shards import Arrays, Shard, cut, open_runner
+from briscola.arena.seeding import Shard, cut
+from briscola.arena.shards import open_runner
 from briscola.arena.stats import Moments
+from briscola.arena.store import Arrays
 from briscola.game.cards import EXCHANGE
 from briscola.game.files import atomic_write
-from briscola.game.record import Game, game_at
+from briscola.game.record import Game
 from briscola.game.rules import rules_named
 from briscola.search.outlook import settled_ply
 
@@ -115,7 +117,7 @@ def gather(job: Callable[[Shard], Arrays], games: int, size: int, seed: int, pro
 
 def _games(first: Agent, shard: Shard, rules: str) -> list[Game]:
     table = play_deals(first, load_agent("network"), shard.deals(), rules=rules)
-    return [game_at(table, row) for row in range(len(table))]
+    return [table.game(row) for row in range(len(table))]
 
 
 def _forecasts(shard: Shard, rules: str) -> Arrays:

@@ -12,7 +12,7 @@ from briscola.arena.seeding import Shard
 from briscola.arena.stats import clopper_pearson
 from briscola.arena.store import Arrays
 from briscola.bench.judgement import GRADED_PLAYERS, Progress, gather
-from briscola.game.record import Game, game_at
+from briscola.game.record import Game
 from briscola.reviewing import review
 from briscola.scoresheet.scoresheet import Scoresheet
 
@@ -45,7 +45,7 @@ def _compared(shard: Shard, rules: str) -> Arrays:
     review(Scoresheet("Ks", "Ad 2d", rules))  # so that no sheet's time includes loading the engine
     for deal in shard.deals():
         first, second = (load_agent(str(name), int(rng.integers(2**32))) for name in rng.choice(GRADED_PLAYERS, 2))
-        figures.append(_compare(game_at(play_deals(first, second, deal[None], rules=rules), 0)))
+        figures.append(_compare(play_deals(first, second, deal[None], rules=rules).game(0)))
     return {key: np.array([value for one in figures for value in one[key]]) for key in figures[0]}
 
 

@@ -14,10 +14,11 @@ from briscola.cli.common import show
 from briscola.cli.review_text import show_review
 from briscola.game.cards import Exchange
 from briscola.game.checks import user_path
+from briscola.game.courts import deck_named
 from briscola.game.documents import read_file
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.files import atomic_write
-from briscola.game.notation import MAX_MOVES, deck_named, parse_cards, parse_input
+from briscola.game.notation import MAX_MOVES, parse_cards, parse_input
 from briscola.game.rules import HAND_SIZE, rules_named
 from briscola.game.spellings import spelling_of, split_cards
 from briscola.scoresheet.headings import player_named

@@ -14,9 +14,8 @@ from briscola.game.documents import check_format, folded, read_file, read_json, 
 from briscola.game.errors import BriscolaError, IllegalMoveError, quoted
 from briscola.game.history import History, Trick
 from briscola.game.notation import CardLike, CardsLike, parse_card, parse_input, parse_move, refuse_repeats
-from briscola.game.record import Game
+from briscola.game.record import Game, View
 from briscola.game.rules import FACE_UP_PLACE, HAND_SIZE, Board, draw_place, exchange_card, rules_named, score_of
-from briscola.game.view import View
 from briscola.scoresheet.notes import Note
 from briscola.scoresheet.reader import read_table
 

@@ -16,9 +16,8 @@ from briscola.arena.local import cores
 from briscola.game.batch import Views
 from briscola.game.cards import MOVES, Move
 from briscola.game.errors import BriscolaError
-from briscola.game.record import Game
+from briscola.game.record import Game, View
 from briscola.game.rules import BRISCOLA, RULE_SETS, Rules, rules_named, side_of
-from briscola.game.view import View
 from briscola.net.model import load_model
 from briscola.net.modelfile import read_model
 from briscola.scoresheet.scoresheet import Scoresheet, read_game_or_sheet

@@ -13,8 +13,8 @@ from briscola.analysis.reasons import Reason
 from briscola.analysis.review import Range
 from briscola.game.bits import hand_cards
 from briscola.game.cards import DECK, Card, Exchange, Floats, Ints, cards_of
+from briscola.game.record import View
 from briscola.game.rules import hand_size, is_decided, seat_after, shows_partner, side_of
-from briscola.game.view import View
 from briscola.net.model import Model
 from briscola.scoresheet.inference.hands import Worlds
 from briscola.scoresheet.scoresheet import Scoresheet
