@@ -1,66 +1,103 @@
-"""The card sprite keeps its contract with the page."""
+"""Each deck's sheet keeps its contract with the page."""
 
 import gzip
+import re
 from collections import Counter
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
-ART = Path(__file__).parents[1] / "src" / "briscola" / "web" / "art"
-DECK = ElementTree.parse(ART / "deck.svg").getroot()
-SYMBOLS = {symbol.get("id"): symbol for symbol in DECK.iterfind("{*}symbol")}
+WEB = Path(__file__).parents[1] / "src" / "briscola" / "web"
+DECKS = ["south", "spanish", "north", "french"]
 CARDS = [rank + suit for suit in "dcsb" for rank in "A234567JNK"]
-SUIT_OF_SIGN = {"#coin": "d", "#cup": "c", "#sword": "s", "#sword-long": "s", "#club": "b", "#club-long": "b"}
-PLAIN_TAGS = {"svg", "title", "defs", "symbol", "g", "use", "path", "circle", "ellipse", "rect"}
+SIGNS = {
+    "d": "coin diamond",
+    "c": "cup heart",
+    "s": "sword sword-long sword-inner sabre-1 sabre-2 sabre-3 spade",
+    "b": "club club-long baton mace",
+}
+SUIT_OF_SIGN = {f"#{sign}": suit for suit, signs in SIGNS.items() for sign in signs.split()}
+PLAIN_TAGS = {"svg", "title", "defs", "symbol", "g", "use", "path", "circle", "ellipse", "rect", "text"}
+
+
+def sheet(deck):
+    return ElementTree.parse(WEB / "art" / "decks" / f"{deck}.svg").getroot()
 
 
 def references(element):
     return [use.get("href") for use in element.iterfind(".//{*}use")]
 
 
-def signs(card):
+def parts(root, name):
+    """The parts that a card is drawn with. For a court with two heads, those of one half."""
+    half = root.find(f".//*[@id='half-{name}']")
+    return references(root.find(f".//*[@id='card-{name}']") if half is None else half)
+
+
+def signs(root, card):
     """How many signs of each suit the card shows."""
-    return Counter(SUIT_OF_SIGN[part] for part in references(SYMBOLS[f"card-{card}"]) if part in SUIT_OF_SIGN)
+    return Counter(SUIT_OF_SIGN[part] for part in parts(root, card) if part in SUIT_OF_SIGN)
 
 
-def test_every_symbol_exists_at_its_size():
-    cards = {f"card-{card}": "0 0 200 332" for card in [*CARDS, "back"]}
+@pytest.mark.parametrize("deck", DECKS)
+def test_every_symbol_exists_at_its_size_and_cards_start_with_their_ground(deck):
+    root = sheet(deck)
+    symbols = {symbol.get("id"): symbol for symbol in root.iterfind("{*}symbol")}
+    cards = {f"card-{card}": f"0 0 200 {root.get('data-height')}" for card in [*CARDS, "back"]}
     suits = {f"suit-{suit}": "0 0 100 100" for suit in "dcsb"}
-    assert {name: symbol.get("viewBox") for name, symbol in SYMBOLS.items()} == cards | suits
+    assert {name: symbol.get("viewBox") for name, symbol in symbols.items()} == cards | suits
+    assert {symbols[name][0].get("href") for name in cards} == {"#ground"}
 
 
-def test_every_card_starts_with_its_ground():
-    assert {SYMBOLS[f"card-{card}"][0].get("href") for card in [*CARDS, "back"]} == {"#ground"}
+@pytest.mark.parametrize("deck", DECKS)
+def test_ids_are_unique_in_the_page(deck):
+    markup = "".join(path.read_text("utf-8") for path in WEB.rglob("*.html"))
+    drawn = Counter(element.get("id") for element in sheet(deck).iterfind(".//*[@id]"))
+    in_page = set(re.findall(r' id="([^"]+)"', markup))
+    assert [name for name, count in drawn.items() if count > 1 or name in in_page] == []
 
 
-def test_ids_are_unique():
-    ids = Counter(element.get("id") for element in DECK.iterfind(".//*[@id]"))
-    assert [name for name, count in ids.items() if count > 1] == []
+@pytest.mark.parametrize("deck", DECKS)
+def test_every_reference_resolves_and_every_part_is_used(deck):
+    root = sheet(deck)
+    assert set(references(root)) == {f"#{part.get('id')}" for part in root.find("{*}defs")}
 
 
-def test_every_reference_resolves_and_every_part_is_used():
-    assert set(references(DECK)) == {f"#{part.get('id')}" for part in DECK.find("{*}defs")}
+@pytest.mark.parametrize("deck", DECKS)
+def test_number_cards_show_that_many_signs(deck):
+    root = sheet(deck)
+    numbers = [(suit, count) for suit in "dcsb" for count in range(2, 8)]
+    assert [signs(root, f"{count}{suit}") for suit, count in numbers] == [{suit: count} for suit, count in numbers]
 
 
-@pytest.mark.parametrize("suit", "dcsb")
-def test_number_cards_show_that_many_signs(suit):
-    assert [signs(rank + suit) for rank in "234567"] == [{suit: count} for count in range(2, 8)]
+@pytest.mark.parametrize("deck", ["south", "spanish", "north"])
+def test_latin_courts_hold_one_sign_and_only_the_rider_has_a_horse(deck):
+    root = sheet(deck)
+    for suit in "dcsb":
+        assert [signs(root, rank + suit) for rank in "JNK"] == [{suit: 1}] * 3
+        assert [rank for rank in "JNK" if "#horse" in parts(root, rank + suit)] == ["N"]
 
 
-@pytest.mark.parametrize("suit", "dcsb")
-def test_courts_hold_one_sign_and_only_the_rider_has_a_horse(suit):
-    assert [signs(rank + suit) for rank in "JNK"] == [{suit: 1}] * 3
-    assert [rank for rank in "JNK" if "#horse" in references(SYMBOLS[f"card-{rank}{suit}"])] == ["N"]
+def test_french_cards_show_their_suit_in_the_corners_and_the_queen_is_the_knight():
+    root = sheet("french")
+    for card in CARDS:
+        assert references(root.find(f"*[@id='card-{card}']"))[-1] == f"#corners-{card[1]}"
+    assert [card for card in CARDS if "#queen" in parts(root, card)] == ["Nd", "Nc", "Ns", "Nb"]
 
 
-@pytest.mark.parametrize("name", ["deck.svg", "icon.svg"])
-def test_art_is_plain_shapes_that_the_security_policy_allows(name):
-    for element in ElementTree.parse(ART / name).iter():
+def test_the_spanish_frame_is_broken_once_for_cups_twice_for_swords_and_three_times_for_clubs():
+    root = sheet("spanish")
+    for breaks, suit in enumerate("dcsb"):
+        assert root.find(f".//*[@id='frame-{suit}']")[0].get("d").count("M") == max(1, 2 * breaks)
+        assert all(f"#frame-{suit}" in parts(root, card) for card in CARDS if card[1] == suit)
+
+
+@pytest.mark.parametrize("name", ["icon.svg", *(f"decks/{deck}.svg" for deck in DECKS)])
+def test_art_is_small_and_made_of_plain_shapes_that_the_security_policy_allows(name):
+    path = WEB / "art" / name
+    assert len(gzip.compress(path.read_bytes())) <= 20_000
+    for element in ElementTree.parse(path).iter():
         assert element.tag.removeprefix("{http://www.w3.org/2000/svg}") in PLAIN_TAGS
         assert "style" not in element.attrib
         assert not any("url(" in value for value in element.attrib.values())
-
-
-def test_the_deck_is_at_most_60_kb_compressed():
-    assert len(gzip.compress((ART / "deck.svg").read_bytes())) <= 60_000
