@@ -140,6 +140,7 @@ def test_the_config_says_what_is_offered(server):
         "local_ending": True,
         "rules": SERVED,
         "tables": True,
+        "house_deck": False,
         "ready": True,
     }
 
@@ -216,12 +217,12 @@ def test_a_bad_result_is_refused_and_not_stored(server, body, cause):
         ("/", "index.html", "text/html"),
         ("/record", "record.html", "text/html"),
         ("/js/main.js", "js/main.js", "text/javascript"),
-        ("/art/deck.svg", "art/deck.svg", "image/svg+xml"),
+        ("/art/decks/south.svg", "art/decks/south.svg", "image/svg+xml"),
     ],
 )
 def test_pages_are_served_gzipped_and_revalidated(server, path, file, kind):
     answer = server.http.get(path)
-    assert answer.content == (WEB / file).read_bytes()
+    assert answer.text.replace(server.url, "") == (WEB / file).read_text("utf-8")
     assert answer.headers["content-type"].startswith(kind)
     assert answer.headers["content-encoding"] == "gzip"
     assert answer.headers["cache-control"] == "no-cache"
@@ -229,6 +230,11 @@ def test_pages_are_served_gzipped_and_revalidated(server, path, file, kind):
     plain = server.http.get(path, headers={"Accept-Encoding": "identity"})
     assert "content-encoding" not in plain.headers
     assert plain.content == answer.content
+
+
+def test_the_manifest_starts_the_page_with_the_players_settings(server):
+    starts = [server.http.get(f"/manifest.webmanifest{query}").json()["start_url"] for query in ("", "?cards=north")]
+    assert starts == ["/", "/?cards=north"]
 
 
 def test_health_leaves_no_row_behind(server):

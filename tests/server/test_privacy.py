@@ -25,7 +25,7 @@ def test_no_log_line_or_stored_row_holds_an_address_a_browser_a_time_or_a_game(s
         server.http.post(f"/api/{route}", json=body, headers=headers)
     server.http.get("/missing", headers={**headers, "Connection": "Upgrade", "Upgrade": "websocket"})
     head = b"POST /api/move HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n"
-    view, page = json.dumps(game.view()).encode(), b"GET /art/deck.svg HTTP/1.1\r\nHost: x\r\n\r\n"
+    view, page = json.dumps(game.view()).encode(), b"GET /art/icon.svg HTTP/1.1\r\nHost: x\r\n\r\n"
     for broken in (b"not HTTP\r\n\r\n", head % 9 + b"{", 3 * (head % len(view) + view), 3 * page):
         with socket.create_connection(("127.0.0.1", server.port)) as client:
             client.sendall(broken)
@@ -53,7 +53,7 @@ def test_no_path_reaches_a_model_the_database_or_the_source(server):
 
 
 def test_every_file_of_the_page_is_served(server):
-    for path in WEB.rglob("*.*"):
+    for path in set(WEB.rglob("*.*")) - {WEB / "manifest.webmanifest"}:  # which gains its start_url
         assert server.http.get(f"/{path.relative_to(WEB).as_posix()}").content == path.read_bytes()
 
 

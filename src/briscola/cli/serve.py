@@ -60,8 +60,15 @@ def serve(
     no_tables: Annotated[
         bool, typer.Option("--no-tables", envvar="BRISCOLA_NO_TABLES", help="Serve no tables for play with friends.")
     ] = False,
+    cards: Annotated[
+        Path | None,
+        typer.Option(envvar="BRISCOLA_CARDS", metavar="DIR", help="Your own 40 pictures, offered as another deck."),
+    ] = None,
 ) -> None:
     """Serve the page and the API."""
+    from briscola.server.house_deck import read_house_deck
+    from briscola.server.run import run
+
     settings = ServerSettings(
         host=host,
         port=port,
@@ -74,7 +81,6 @@ def serve(
         analysis=not no_analysis,
         seed=seed,
         tables=not no_tables,
+        house_deck=read_house_deck(user_path(cards, "the folder of cards")) if cards else None,
     )
-    from briscola.server.run import run
-
     run(settings, lambda url: print(f"BriscolAI is serving at {url}", flush=True))

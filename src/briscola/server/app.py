@@ -10,6 +10,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 import briscola
 from briscola.server.engine import Engine
 from briscola.server.guard import Guard
+from briscola.server.house_deck import add_house_deck
 from briscola.server.live.host import Host
 from briscola.server.live.routes import add_invitation_routes, add_seat_routes
 from briscola.server.pages import add_pages
@@ -69,12 +70,14 @@ def create_app(
         redirect_slashes=False,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    add_play_routes(app, engine, results, settings.tables, warm_up)
+    add_play_routes(app, engine, results, settings, warm_up)
     if engine.analysis:
         add_analysis_routes(app, engine)
     if settings.tables:
         add_seat_routes(app, host)
         add_invitation_routes(app, host, engine, settings.rate_limit)
+    if settings.house_deck:
+        add_house_deck(app, settings.house_deck)
     add_pages(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guard, rate_limit=settings.rate_limit, wait_for_engine=warm_up.wait)

@@ -13,6 +13,7 @@ from briscola.server import schemas
 from briscola.server.bodies import body_of, problems, takes
 from briscola.server.engine import Engine
 from briscola.server.results.service import ResultsService
+from briscola.server.settings import ServerSettings
 from briscola.server.warmup import WarmUp
 
 _KEY_HEADER = {
@@ -23,7 +24,9 @@ _KEY_HEADER = {
 }
 
 
-def add_play_routes(app: FastAPI, engine: Engine, results: ResultsService, tables: bool, warm_up: WarmUp) -> None:
+def add_play_routes(
+    app: FastAPI, engine: Engine, results: ResultsService, settings: ServerSettings, warm_up: WarmUp
+) -> None:
     @app.post("/api/move", response_model=schemas.CardPlayed | schemas.CardExchanged, **takes(schemas.Position))
     async def move(request: Request) -> Response:
         """BriscolAI's move, from its own view."""
@@ -51,7 +54,8 @@ def add_play_routes(app: FastAPI, engine: Engine, results: ResultsService, table
             analysis=engine.analysis,
             local_ending=engine.ends_like_the_page,
             rules=engine.rules,
-            tables=tables,
+            tables=settings.tables,
+            house_deck=settings.house_deck is not None,
             ready=not warm_up.running,
         )
 

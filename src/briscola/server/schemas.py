@@ -145,6 +145,7 @@ class Config(BaseModel):
     )
     rules: list[str] = Field(description="The rule sets that BriscolAI plays here.")
     tables: bool = Field(description="Whether live tables are served.")
+    house_deck: bool = Field(description="Whether the page is offered the operator's own pictures of cards.")
     ready: bool = Field(description="False while the engine is starting. Requests that need it wait until then.")
 
 

@@ -3,8 +3,12 @@
 import ipaddress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from briscola.game.errors import BriscolaError, quoted
+
+if TYPE_CHECKING:
+    from briscola.server.house_deck import HouseDeck
 
 MAX_CONNECTIONS = 4000
 
@@ -24,6 +28,7 @@ class ServerSettings:
     analysis: bool = True
     seed: int = 0
     tables: bool = True
+    house_deck: "HouseDeck | None" = None
 
     def __post_init__(self) -> None:
         for proxy in self.trusted_proxies:
