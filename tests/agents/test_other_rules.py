@@ -99,8 +99,11 @@ def test_a_roll_out_in_pairs_ends_as_the_plain_engine_does():
         assert outlooks[:, 0].tolist() == np.column_stack([(np.sign(ahead) + 1) / 2, 2 * ahead]).tolist()
 
 
-@pytest.mark.parametrize("setting", ["ending=False", "rollouts=False", "card_net_share=0"])
-def test_each_stage_of_the_search_can_be_switched_off(setting):
+@pytest.mark.parametrize("setting", ["ending=False", "rollouts=False", "card_net_share=0", "lookahead=True"])
+def test_each_stage_of_the_search_can_be_switched(setting):
     [game] = [game for game in played("network", "briscola", 12) if abs(game.points[0] - 60) < 8][:1]
     views = Views.of([after(game, moves).view() for moves in (22, 28, 30)])
-    assert not np.allclose(load_agent(f"search({setting})").judge(views)[0], load_agent("search").judge(views)[0])
+    changed, usual = (
+        [load_agent(name).worths(views, row) for row in range(3)] for name in (f"search({setting})", "search")
+    )
+    assert not np.allclose(changed, usual)

@@ -9,10 +9,8 @@ import numpy as np
 import pytest
 
 from briscola import BriscolaError, Card, Game, View, advise, review
-from briscola.agents.search import SearchAgent
-from briscola.analysis.advice import PAIRS_SHARPNESS, Advice, Threat
+from briscola.analysis.advice import Advice, Threat
 from briscola.analysis.reasons import reason_for
-from briscola.game.batch import Views
 from briscola.game.cards import Exchange
 from briscola.net.modelfile import shipped
 
@@ -155,12 +153,3 @@ def test_a_threat_in_pairs_comes_from_the_opponents_still_to_play():
 def test_a_two_seat_model_reviews_no_game_in_pairs():
     with pytest.raises(BriscolaError, match="is for 2 seats"):
         review(Game.shuffled(1, "briscola-pairs"), shipped("network"))
-
-
-@pytest.mark.parametrize("rules", ["briscola", *PAIRS])
-def test_advice_moves_the_search_s_chances_away_from_a_half_in_pairs_only(rules):
-    view = random_game(1, rules, cards=13).view()
-    _, [searched] = SearchAgent().judge(Views.of([view]))
-    advised = np.array([advise(view).chances[card] for card in view.hand])
-    slopes = np.log(advised / (1 - advised)) / np.log(searched / (1 - searched))
-    assert slopes == pytest.approx(PAIRS_SHARPNESS if rules in PAIRS else 1, abs=0.02)

@@ -1,32 +1,30 @@
 """Each move's chance to win, from the full-strength engine and one seat's view alone."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from briscola.agents.search import SearchAgent
 from briscola.game.batch import Views
 from briscola.game.bits import hand_cards
 from briscola.game.cards import DECK, Card, Exchange, Floats, Move, mask_of
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.positions import Positions
-from briscola.game.rules import BRISCOLA, Rules, same_side, score_of, seat_after, takes
+from briscola.game.rules import BRISCOLA, Rules, is_decided, same_side, score_of, seat_after, takes
 from briscola.game.view import View
 from briscola.net.model import Model, load_model
 from briscola.net.modelfile import ModelPath
-from briscola.search.belief import Belief
-from briscola.search.outlook import RESULT, settled_ply, side_outlooks
+from briscola.search.belief import Belief, Beliefs, even_belief
+from briscola.search.ending import Endings, is_ending
+from briscola.search.lookahead import DEEP, QUICK, Depth, look_ahead
+from briscola.search.outlook import RESULT, settled_ply, side_outlooks, utility
+from briscola.search.plans import SearchSettings
 from briscola.solve.endgame import final_points
 
 OUTCOMES = {1.0: "win", 0.5: "draw", 0.0: "loss"}
 LOAD = 10
 """An ace or a three, a *carico*, is worth at least this."""
-PAIRS_SHARPNESS = 1.11
-"""In pairs the search's chances lie too near a half, so advice multiplies their log-odds by this (temperature scaling).
-It is the slope of a logistic regression of results on them, in games of `network` against itself."""
 
 
 class Threat(NamedTuple):
@@ -46,9 +44,11 @@ class Advice:
     final_points: dict[Move, int] | None = None
     """With two seats and the deck empty, the points that each card ends the game on."""
     outcomes: dict[Move, str] = field(default_factory=dict)
-    """`win`, `draw` or `loss` for every card of exact advice, and `draw` for any other move that is sure to draw."""
+    """`win`, `draw` or `loss` for every move of exact advice or of a decided game, and for any that is sure to draw."""
     threats: dict[Card, Threat] = field(default_factory=dict, repr=False)
     """What each card may meet, while an opponent has yet to play to the trick."""
+    intervals: dict[Move, tuple[float, float]] | None = None
+    """In deep advice, the 95% interval of each move's gap."""
 
     @property
     def best(self) -> Move:
@@ -58,25 +58,28 @@ class Advice:
     def exact(self) -> bool:
         return self.final_points is not None
 
+    @property
+    def gaps(self) -> dict[Move, float]:
+        """What each move gives up beside the best."""
+        return {move: round(self.chances[self.best] - chance, 4) for move, chance in self.chances.items()}
+
     def to_dict(self) -> dict[str, Any]:
         cards = [
             {"card": str(move), "chance": chance, "outcome": self.outcomes.get(move)}
+            | ({"gap": self.gaps[move], "interval": list(self.intervals[move])} if self.intervals else {})
             for move, chance in self.chances.items()
         ]
         return {"best": str(self.best), "exact": self.exact, "cards": cards}
 
 
-def advise(view: View, model: ModelPath | None = None) -> Advice:
-    """The advice for a view, by the shipped model for its rules or by the one in a file."""
+def advise(view: View, model: ModelPath | None = None, deep: bool = False) -> Advice:
+    """The advice for a view, by the shipped model for its rules or by the one in a file.
+
+    With `deep`, each card is rolled out to the end of the game, which takes seconds, and each gap gets an interval.
+    """
     if not isinstance(view, View):
         raise BriscolaError(f"advise takes a View, not {quoted(view)}: get one from game.view() or View.parse")
-    return advise_all([view], winning_model(model, view.rules))[0]
-
-
-def advise_all(views: Sequence[View], model: Model) -> list[Advice]:
-    """The advice for each view. It is quickest when one game's views come in order."""
-    agent = SearchAgent(model)
-    return [_advice(agent, view) for view in views]
+    return Adviser(winning_model(model, view.rules), DEEP if deep else None).advise(view)
 
 
 def winning_model(path: ModelPath | None, rules: str | Rules = BRISCOLA) -> Model:
@@ -86,13 +89,70 @@ def winning_model(path: ModelPath | None, rules: str | Rules = BRISCOLA) -> Mode
     return model
 
 
-def _advice(agent: SearchAgent, view: View) -> Advice:
-    batch = Views.of([view])
-    if view.seats == 2 and not view.deck_size:
-        return _exact(view, batch)
-    at_once = _estimated(agent, view, batch)
-    exchange = view.legal[-1]
-    return _with_exchange(agent, view, exchange, at_once) if isinstance(exchange, Exchange) else at_once
+class Adviser:
+    """Advises on any number of views. It is quickest when one game's views come in order, and no different.
+
+    Given a `depth`, it rolls the cards out so far, and gives each gap an interval. Another `seed` gives other deals.
+    With `even`, it reads nothing from how the others have played, and takes all hidden cards as equally likely.
+    """
+
+    def __init__(self, model: Model, depth: Depth | None = None, even: bool = False, seed: int = 0) -> None:
+        self.model, self.depth, self.even, self.seed = model, depth, even, seed
+        self._beliefs = Beliefs(model)
+        self._endings = Endings(self._beliefs.kept, SearchSettings.margin_weight)
+
+    def advise(self, view: View) -> Advice:
+        advice, results = self._advice(view)
+        if not self.depth:
+            return advice
+        return replace(advice, intervals={move: _interval(results[advice.best] - results[move]) for move in results})
+
+    def _advice(self, view: View) -> tuple[Advice, dict[Move, Floats]]:
+        """The advice, and each move's result in every deal that was tried."""
+        batch = Views.of([view])
+        if view.seats == 2 and not view.deck_size:
+            advice = _exact(view, batch)
+            return advice, {card: np.array([chance]) for card, chance in advice.chances.items()}
+        at_once, results = self._estimated(view, batch)
+        if not isinstance(exchange := view.legal[-1], Exchange):
+            return at_once, results
+        # An exchange trades a trump for a better one, so it comes first: only noise could say otherwise.
+        hand = (view.face_up, *(card for card in view.hand if card != exchange.card))
+        after = self._advice(replace(view, hand=hand, moves=(*view.moves, exchange)))
+        source, its_results = max(after, (at_once, results), key=lambda one: one[0].chances[one[0].best])
+        certain = {exchange: source.outcomes[source.best]} if source.best in source.outcomes else {}
+        chances = {exchange: source.chances[source.best], **at_once.chances}
+        advice = replace(at_once, chances=chances, outcomes=at_once.outcomes | certain)
+        return advice, {exchange: its_results[source.best], **results}
+
+    def _estimated(self, view: View, batch: Views) -> tuple[Advice, dict[Move, Floats]]:
+        depth = self.depth or QUICK[view.seats]
+        belief = (even_belief if self.even else self._beliefs.about)(batch, 0, depth.samples, self.seed)
+        if is_ending(view.board) and not (self.depth or self.even or is_decided(view.board)):
+            worths, results = self._endings.around(batch, 0).judge(batch, 0)
+            results = results[:, None]
+        else:
+            outlooks = look_ahead(self.model, view.board, belief, np.array(view.hand), depth, self.seed)
+            worths, results = utility(outlooks.mean(axis=1), SearchSettings.margin_weight), outlooks[..., RESULT]
+        chances = [round(float(chance), 4) for chance in results.mean(axis=1, dtype=np.float64)]
+        order = sorted(range(len(view.hand)), key=lambda slot: (-chances[slot], -worths[slot]))
+        by_card: dict[Move, float] = {view.hand[slot]: chances[slot] for slot in order}
+        advice = Advice(by_card, outcomes=self._outcomes(view, by_card, belief), threats=_threats(view, belief))
+        return advice, {view.hand[slot]: results[slot] for slot in order}
+
+    def _outcomes(self, view: View, chances: dict[Move, float], belief: Belief) -> dict[Move, str]:
+        """The results that are certain: all of them once a side has won, and a draw that every hidden hand gives."""
+        if is_decided(view.board):
+            return {card: OUTCOMES[chance] for card, chance in chances.items()}
+        level = [card for card in view.hand if chances[card] == 0.5 and _only_hands_are_hidden(view)]
+        worlds = Positions(belief.hands, np.tile(view.board, (len(belief.hands) if level else 0, 1)))
+        return {card: "draw" for card in level if _always_draws(self.model, worlds, card, view.seat)}
+
+
+def _interval(gaps: Floats) -> tuple[float, float]:
+    """The 95% interval of a mean."""
+    mean, margin = gaps.mean(dtype=np.float64), 1.96 * gaps.std(dtype=np.float64) / np.sqrt(len(gaps))
+    return round(float(mean - margin), 4), round(float(mean + margin), 4)
 
 
 def _exact(view: View, batch: Views) -> Advice:
@@ -103,36 +163,7 @@ def _exact(view: View, batch: Views) -> Advice:
     return Advice(chances, points, {card: OUTCOMES[chance] for card, chance in chances.items()})
 
 
-def _estimated(agent: SearchAgent, view: View, batch: Views) -> Advice:
-    belief = agent.belief(batch, 0)  # once, for the search and for the threats
-    worlds = Positions(belief.hands, batch.boards.repeat(len(belief.hands), axis=0)) if _is_ending(view) else None
-    worths, results = agent.judge_one(batch, 0, belief)
-    chances = [round(float(result), 4) for result in (_sharpened(results) if view.seats == 4 else results)]
-    order = sorted(range(len(view.hand)), key=lambda slot: (-chances[slot], -worths[slot]))
-    level = [view.hand[slot] for slot in order if chances[slot] == 0.5]
-    draws = [card for card in level if worlds and _always_draws(agent.model, worlds, card, view.seat)]
-    return Advice(
-        {view.hand[slot]: chances[slot] for slot in order},
-        outcomes=dict.fromkeys(draws, "draw"),
-        threats=_threats(view, belief),
-    )
-
-
-def _sharpened(chances: Floats) -> Floats:
-    wins, losses = chances**PAIRS_SHARPNESS, (1 - chances) ** PAIRS_SHARPNESS
-    return wins / (wins + losses)
-
-
-def _with_exchange(agent: SearchAgent, view: View, exchange: Exchange, at_once: Advice) -> Advice:
-    """An exchange trades a trump for a better one, so it comes first: only the search's noise could say otherwise."""
-    hand = (view.face_up, *(card for card in view.hand if card != exchange.card))
-    after = _advice(agent, replace(view, hand=hand, moves=(*view.moves, exchange)))
-    source = max(after, at_once, key=lambda advice: advice.chances[advice.best])
-    outcomes = at_once.outcomes | ({exchange: "draw"} if source.best in source.outcomes else {})
-    return replace(at_once, chances={exchange: source.chances[source.best], **at_once.chances}, outcomes=outcomes)
-
-
-def _is_ending(view: View) -> bool:
+def _only_hands_are_hidden(view: View) -> bool:
     """Whether the hands are all that is left in doubt, with nothing to come from the deck's order."""
     return view.deck_size <= (2 if view.seats == 2 else 0)
 

@@ -14,15 +14,15 @@ import numpy as np
 from briscola.game.batch import Table, shuffled
 from briscola.game.cards import EXCHANGE, NO_CARD, Floats, Ints
 from briscola.game.positions import Positions
-from briscola.game.rules import BRISCOLA, FIELDS, PLIES, Rules, score_of, wins
+from briscola.game.rules import BRISCOLA, PLIES, Rules, score_of, wins
 from briscola.net.model import Model, load_model
 from briscola.net.modelfile import ModelPath
 from briscola.search.outlook import (
     RESULT,
     cards_at,
-    mover_values,
     policy,
     settled_ply,
+    shared_mover_values,
     side_outlooks,
     sums_by,
     without_rare,
@@ -32,7 +32,6 @@ from briscola.solve.endgame import final_points
 TEMPERATURE = 0.004
 """Every seat is assumed to play as `network` does, or nearly so where its cards tie."""
 QUICK_SAMPLES = 24
-_HASH_FACTORS = np.random.default_rng(0).integers(2**63, size=2 + FIELDS) | 1
 
 
 class Luck(NamedTuple):
@@ -55,7 +54,7 @@ def open_chances(model: Model, positions: Positions) -> Floats:
     if board.ply[0] >= settled_ply(model.rules):
         return _settled_chances(model, positions)
     positions = positions.with_exchanges()
-    chosen = without_rare(policy(_mover_values(model, positions), TEMPERATURE))
+    chosen = without_rare(policy(shared_mover_values(model, positions), TEMPERATURE))
     rows, slots = np.nonzero(chosen)
     branches = positions.take(rows)
     branches = branches.after(cards_at(branches.movers, slots))
@@ -128,13 +127,6 @@ def total_luck(
         luck = measure_luck(load_model(model, rules), deals[rows], np.asarray(moves[rows]), rng, samples, rules)
         totals.append((luck.after - luck.before).sum(axis=1))
     return np.concatenate(totals)
-
-
-def _mover_values(model: Model, positions: Positions) -> Floats:
-    """The card net is asked once for each view: of a thousand draws, only some thirty look different to the leader."""
-    views = np.column_stack([positions.movers, positions.partners, positions.boards])
-    _, firsts, same = np.unique(views @ _HASH_FACTORS, return_index=True, return_inverse=True)
-    return mover_values(model, positions.take(firsts))[same]
 
 
 def _settled_chances(model: Model, positions: Positions) -> Floats:

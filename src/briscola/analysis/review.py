@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from briscola.analysis.advice import advise_all, winning_model
+from briscola.analysis.advice import Adviser, winning_model
 from briscola.analysis.grades import GradedMove, Marks, graded, marks_of
 from briscola.analysis.ledger import Ledger, rounded
 from briscola.analysis.luck import open_course
@@ -148,7 +148,7 @@ def review_game(game: Game, model: ModelPath | None = None) -> Review:
     deals, samples = np.array([game.deal]), LUCK_SAMPLES[game.seats]
     [chances], ([after], [before]) = open_course(judge, game.rules, deals, game.moves, rng, samples)
     views = _views(game)
-    moves = map(graded, views, game.moves, advise_all(views, judge), map(rounded, chances))
+    moves = map(graded, views, game.moves, map(Adviser(judge).advise, views), map(rounded, chances))
     draws = (
         Draw(trick, cards, rounded(after[trick] - before[trick]), rounded(after[trick]))
         for trick, cards in enumerate(game.draws)

@@ -26,6 +26,9 @@ def advise(
         list[str] | None, typer.Option(metavar="CARDS", help="In pairs, your partner's cards once the deck is empty.")
     ] = None,
     deck: DeckOption = None,
+    deep: Annotated[
+        bool, typer.Option("--deep", help="Roll each card out to the end, and give each gap an interval. Slower.")
+    ] = False,
     model: ModelOption = None,
     as_json: AsJson = False,
 ) -> None:
@@ -37,7 +40,7 @@ def advise(
         raise BriscolaError("--briscola is given twice; it is the one card that was dealt face up")
     own, played, partners = (", ".join(option or ()) for option in (hand, moves, partner))
     view = View.parse(own, briscola[0], played, rules, partners, deck=deck)
-    advice = advise_on(view, model)
+    advice = advise_on(view, model, deep)
     if as_json:
         print_json(advice.to_dict())
     else:
@@ -47,11 +50,17 @@ def advise(
 def show_advice(view: "View", advice: "Advice") -> None:
     from briscola.game.cards import Card, Exchange
 
-    table = new_table("Card", "", "Chance to win", *["Final points"] * advice.exact, left=2)
+    extra = ["Final points"] if advice.exact else ["Behind the best", "95% interval"] if advice.intervals else []
+    table = new_table("Card", "", "Chance to win", *extra, left=2)
     for move, chance in advice.chances.items():
-        points = [str(advice.final_points[Card(move)])] if advice.final_points else []
+        cells = []
+        if advice.final_points:
+            cells = [str(advice.final_points[Card(move)])]
+        elif advice.intervals and move != advice.best:
+            low, high = advice.intervals[move]
+            cells = [f"{100 * advice.gaps[move]:.1f}", f"{100 * low:.1f} to {100 * high:.1f}"]
         figure = "certain draw" if advice.outcomes.get(move) == "draw" else f"{chance:.1%}"
-        table.add_row(str(move), move.name, figure, *points)
+        table.add_row(str(move), move.name, figure, *cells)
     show("Trick {}: you {}, with {} points to {}.".format(view.trick, _task(view), *view.points), "", table, "")
     if isinstance(advice.best, Exchange):
         show(f"Exchange the {advice.best.card.name} for the {view.face_up.name}.")

@@ -14,7 +14,7 @@ from briscola.game.cards import NO_CARD, Floats, Ints
 from briscola.game.hidden import fill_hands, shuffle, stack, sure_hands
 from briscola.game.jit import kernel
 from briscola.game.positions import Positions, columns
-from briscola.game.rules import Board, board_at, boards_along, deck_size, endgame_ply, hand_size, seat_after
+from briscola.game.rules import Board, board_at, boards_along, deck_size, endgame_ply, hand_size, partner_of, seat_after
 from briscola.net.model import Model
 from briscola.search.kept import KeptPairs, subsets, weight_of, weights_of
 from briscola.search.opponents import likelihoods
@@ -36,28 +36,23 @@ class Beliefs:
     def __init__(self, model: Model) -> None:
         self.model, self.kept = model, KeptPairs(model)
 
-    def about(self, views: Views, row: int) -> Belief:
+    def about(self, views: Views, row: int, samples: int = SAMPLES, seed: int = 0) -> Belief:
         """The belief of the seat to move in one view. With two seats, there must still be a deck."""
         board, moves = views.board_of(row), views.moves[row][views.moves[row] != NO_CARD]
         boards = boards_along(board.briscola, moves, board.seats, board.exchange)
         pairs = {seat: self.kept.weights(boards, moves, seat) for seat in range(board.seats) if seat != board.seat}
-        sure = np.empty(board.seats, np.int64)
-        hidden = sure_hands(board, board.seat, views.hands[row], views.partners[row], sure)
-        if board.seats == 2:
-            return _every_hand(board, sure, hidden, pairs[1 - board.seat])
-        if deck_size(board):
-            return _sampled_hands(boards[-1:], sure, hidden, pairs)
-        return self._every_split(boards, moves, sure, hidden, pairs)
+        if _is_sampled(board):
+            return _sampled_hands(views, row, pairs, samples, seed)
+        hands = _every_way(views, row)
+        if board.seats > 2:
+            return self._weighed_splits(boards, moves, hands, pairs)
+        [(other, kept)] = pairs.items()
+        weights = weights_of(kept, hands[:, other].copy())
+        return Belief(hands, weights.sum(axis=0) / weights.sum())
 
-    def _every_split(self, boards: Ints, moves: Ints, sure: Ints, hidden: int, pairs: dict[int, Floats]) -> Belief:
+    def _weighed_splits(self, boards: Ints, moves: Ints, hands: Ints, pairs: dict[int, Floats]) -> Belief:
         """Partners now play by each other's cards too. So each split is taken back to the last draw, and played on."""
         board = board_at(boards, len(moves))
-        left, right = seat_after(board, board.seat, 1), seat_after(board, board.seat, -1)
-        share = subsets(hidden, hand_size(board, left) - count(sure[left]))
-        hands = np.tile(sure, (len(share), 1))
-        hands[:, left] |= share
-        hands[:, right] |= hidden ^ share
-
         start = len(moves) - (board.ply - endgame_ply(board))
         plays = list(zip(columns(boards).seat[start:-1].tolist(), moves[start:].tolist(), strict=True))
         positions = Positions(hands.copy(), boards[[start] * len(hands)])
@@ -73,23 +68,47 @@ class Beliefs:
         return Belief(hands, chances / chances.sum())
 
 
-def _every_hand(board: Board, sure: Ints, hidden: int, pairs: Floats) -> Belief:
-    other = 1 - board.seat
-    masks = subsets(hidden, hand_size(board, other) - count(sure[other])) | sure[other]
-    hands, weights = np.empty((len(masks), 2), np.int64), weights_of(pairs, masks)
-    hands[:, board.seat], hands[:, other] = sure[board.seat], masks
-    return Belief(hands, weights.sum(axis=0) / weights.sum())
+def even_belief(views: Views, row: int, samples: int = SAMPLES, seed: int = 0) -> Belief:
+    """A belief that reads nothing from how anyone has played: every way that the hands may lie is as likely."""
+    if _is_sampled(views.board_of(row)):
+        return _sampled_hands(views, row, {}, samples, seed)
+    hands = _every_way(views, row)
+    return Belief(hands, np.full(len(hands), 1 / len(hands)))
 
 
-def _sampled_hands(boards: Ints, sure: Ints, hidden: int, pairs: dict[int, Floats]) -> Belief:
+def _is_sampled(board: Board) -> bool:
+    return board.seats > 2 and deck_size(board) > 0
+
+
+def _sure_and_hidden(views: Views, row: int) -> tuple[Ints, int]:
+    """By seat, the cards that the mover is sure of; and the rest."""
+    board = views.board_of(row)
+    sure = np.empty(board.seats, np.int64)
+    return sure, sure_hands(board, board.seat, views.hands[row], views.partners[row], sure)
+
+
+def _every_way(views: Views, row: int) -> Ints:
+    """[ways, seats] for each hand that the next seat may hold. In pairs, its partner has the other hidden cards."""
+    board, (sure, hidden) = views.board_of(row), _sure_and_hidden(views, row)
+    following = seat_after(board, board.seat, 1)
+    shares = subsets(hidden, hand_size(board, following) - count(sure[following]))
+    hands = np.tile(sure, (len(shares), 1))
+    hands[:, following] |= shares
+    if board.seats > 2:
+        hands[:, partner_of(following)] |= hidden ^ shares
+    return hands
+
+
+def _sampled_hands(views: Views, row: int, pairs: dict[int, Floats], size: int, seed: int) -> Belief:
+    boards, (sure, hidden) = views.boards[row : row + 1], _sure_and_hidden(views, row)
     any_kind = np.array([pairs[seat].sum(axis=0) if seat in pairs else np.ones(780) for seat in range(len(sure))])
-    rng = np.random.default_rng([*sure.tolist(), *boards[0].view(np.uint64).tolist()])
-    hands = _metropolis(boards, sure, hidden, any_kind, int(rng.integers(2**63)))
+    rng = np.random.default_rng([*sure.tolist(), *boards[0].view(np.uint64).tolist()] + [seed] * bool(seed))
+    hands = _metropolis(boards, sure, hidden, any_kind, size, int(rng.integers(2**63)))
     return Belief(hands, np.full(len(hands), 1 / len(hands)))
 
 
 @kernel
-def _metropolis(boards: Ints, sure: Ints, hidden: int, pairs: Floats, state: int) -> Ints:
+def _metropolis(boards: Ints, sure: Ints, hidden: int, pairs: Floats, size: int, state: int) -> Ints:
     """Deals of the hidden cards in proportion to the product of the seats' weights, by swapping two cards at a time."""
     board, hands = board_at(boards, 0), sure.copy()
     cards = stack(np.empty(40, np.int64), board, hidden)
@@ -99,8 +118,8 @@ def _metropolis(boards: Ints, sure: Ints, hidden: int, pairs: Floats, state: int
     for seat in range(board.seats):
         for _ in range(count(hands[seat] ^ sure[seat])):
             holders[dealt], dealt = seat, dealt + 1
-    samples = np.empty((SAMPLES, board.seats), np.int64)
-    for sample in range(-10, SAMPLES):  # the first few are thrown away
+    samples = np.empty((size, board.seats), np.int64)
+    for sample in range(-10, size):  # the first few are thrown away
         for _ in range(SWAPS_PER_SAMPLE if dealt else 0):
             state = next_random(state)
             one, two = below(state, dealt), below(state << 16, len(cards))

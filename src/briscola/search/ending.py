@@ -8,7 +8,7 @@ import numpy as np
 
 from briscola.game.batch import Views
 from briscola.game.cards import EXCHANGE, NO_CARD, Floats, Ints
-from briscola.game.rules import ENDGAME_PLY, HAND_SIZE, boards_along
+from briscola.game.rules import ENDGAME_PLY, HAND_SIZE, Board, boards_along
 from briscola.search.kept import KeptPairs, subsets, weights_of
 from briscola.search.outlook import utility, without_rare
 from briscola.solve.cfr import best_response, equilibrium, reaches_of, uniform, values_of
@@ -21,6 +21,11 @@ SLIPS = 0.02
 """The share of cards that fall at random, so that the solution also has an answer to a card that it never plays."""
 LEAST_SHARE = 0.1
 """A card with less of the mix is not played: after so few rounds, that is mostly what is left of the first."""
+
+
+def is_ending(board: Board) -> bool:
+    """Whether the game has come to these tricks."""
+    return board.seats == 2 and board.ply >= FIRST_PLY
 
 
 def first_moves(moves: Ints) -> Ints:
@@ -72,3 +77,17 @@ class Ending:
         node = (turn.histories.moves == views.moves[row]).all(axis=1).argmax()
         [state] = np.flatnonzero((turn.nodes == node) & (turn.hands == views.hands[row]))
         return turn.step, side.steps[turn.step].choices[state]
+
+
+class Endings:
+    """Solves the ending that a view lies in, and keeps the last one for the views that follow."""
+
+    def __init__(self, kept: KeptPairs, margin_weight: float) -> None:
+        self.kept, self.margin_weight = kept, margin_weight
+        self._last: dict[tuple[int, ...], Ending] = {}
+
+    def around(self, views: Views, row: int) -> Ending:
+        board = views.board_of(row)
+        if (key := (board.briscola, board.exchange, *first_moves(views.moves[row]).tolist())) not in self._last:
+            self._last = {key: Ending(tree_of(views, row, self.kept), self.margin_weight, self.kept.model.goal)}
+        return self._last[key]

@@ -1,4 +1,4 @@
-"""What each card of one view is worth, over deals sampled from the belief.
+"""What each card of one view is worth to `search` in play, over deals sampled from the belief.
 
 First comes one trick of look-ahead, which ends on the value net and is blended with the card net. The value net errs
 most where the deck is nearly gone, so there the blend is corrected by roll-outs, or replaced by them.
@@ -13,6 +13,7 @@ from briscola.game.cards import Floats, Ints
 from briscola.game.rules import Board
 from briscola.net.model import Model
 from briscola.search.belief import Belief
+from briscola.search.lookahead import QUICK, look_ahead
 from briscola.search.outlook import RESULT, settled_ply, utility
 from briscola.search.plans import ONE_TRICK, Plan, SearchSettings, plan_for
 from briscola.search.rollouts import Rollouts
@@ -26,21 +27,26 @@ class Evaluation:
     belief: Belief
     tried: np.ndarray  # a flag for each slot of the hand
 
-    def run(self, card_values: Floats) -> tuple[Floats, Floats]:
-        """Each slot's worth, which is minus infinity unless it was tried, and its expected result."""
+    def run(self, card_values: Floats) -> Floats:
+        """Each slot's worth, which is minus infinity unless it was tried."""
         plan = plan_for(self.board)
         outlooks = self._look_ahead(1, ONE_TRICK[self.board.seats].worlds)
         deeper = self.settings.rollouts and (self._in_doubt(outlooks) or plan.window == np.inf)
         if (tricks := plan.tricks if deeper else 1) > 1:
             outlooks = self._look_ahead(tricks, plan.worlds)
-        worths, results = self._worth(outlooks), outlooks[:, RESULT]
+        worths = self._worth(outlooks)
         if (self.board.ply // self.board.seats + tricks) * self.board.seats < settled_ply(self.model.rules):
-            blend = self._blend(worths, card_values)
+            worths = self._blend(worths, card_values)
             if deeper and plan.rollouts:
-                blend[self.tried] = self._roll_out(blend[self.tried], plan)
-            damping = np.minimum(1, 20 * results * (1 - results))  # a certain result stays certain
-            worths, results = blend, results + self.model.goal * (blend - worths) * damping
-        return np.where(self.tried, worths, -np.inf), results.clip(0, 1)
+                worths[self.tried] = self._roll_out(worths[self.tried], plan)
+        return np.where(self.tried, worths, -np.inf)
+
+    def as_advice_does(self) -> Floats:
+        """The same, by the look-ahead that grades moves, with no blend."""
+        worths, depth = np.full(3, -np.inf), QUICK[self.board.seats]
+        outlooks = look_ahead(self.model, self.board, self.belief, self._cards(), depth)
+        worths[self.tried] = self._worth(outlooks.mean(axis=1))
+        return worths
 
     def _look_ahead(self, tricks: int, worlds: int) -> Floats:
         """[3, 2] our outlook after each card that is tried."""

@@ -12,6 +12,7 @@ from briscola.game.jit import helper, kernel
 from briscola.game.positions import Positions
 from briscola.game.rules import (
     ENDGAME_PLY,
+    FIELDS,
     PLIES,
     TOTAL_POINTS,
     Board,
@@ -30,6 +31,7 @@ RESULT, MARGIN = 0, 1
 RARE = 0.03
 LAST_TRICK_PLY = PLIES - 4
 """In pairs, no seat has a choice from this ply on."""
+_HASH_FACTORS = np.random.default_rng(0).integers(2**63, size=2 + FIELDS) | 1
 
 
 def settled_ply(rules: Rules) -> int:
@@ -94,6 +96,13 @@ def cards_at(hands: Ints, slots: Ints) -> Ints:
 def mover_values(model: Model, positions: Positions) -> Floats:
     """[n, 3] the card net's values for each seat to move, from what that seat alone would see."""
     return model.card_values(positions.movers, positions.boards, partners=positions.partners)
+
+
+def shared_mover_values(model: Model, positions: Positions) -> Floats:
+    """The same, asking the net once for each view. Of a thousand draws, only some thirty look different to a leader."""
+    views = np.column_stack([positions.movers, positions.partners, positions.boards])
+    _, firsts, same = np.unique(views @ _HASH_FACTORS, return_index=True, return_inverse=True)
+    return mover_values(model, positions.take(firsts))[same]
 
 
 def position_outlooks(model: Model, positions: Positions, bits: Ints | None = None) -> Floats:

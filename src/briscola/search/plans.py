@@ -20,7 +20,10 @@ class Plan(NamedTuple):
 
 ONE_TRICK = {2: Plan(window=0), 4: Plan(window=0.05)}
 """By the number of seats: the plan of any trick that has none below. With two seats, one trick of look-ahead only
-repeats what the card net has learnt, so it is left to advice, which needs the chances."""
+repeats what the card net has learnt, so nothing is tried."""
+
+CLOSE = 0.05
+"""The least window of `lookahead`."""
 
 PLANS = {
     2: {
@@ -63,6 +66,8 @@ class SearchSettings:
     """The deals that are rolled out between two looks at whether the best card is clear."""
     clear_lead: float = 1.5
     """Roll-outs stop once the best card leads by so many standard errors."""
+    lookahead: bool = False
+    """Whether to value close cards in every trick as advice does, two or three tricks ahead, in place of the plans."""
 
     def __post_init__(self) -> None:
         ranges = {"doubt": (1e-6, 1), "rollout_batch": (2, 250), "clear_lead": (0, 100)}

@@ -13,25 +13,26 @@ from briscola.game.rules import PLIES, Board, advance, board_at, draw, is_decide
 from briscola.net.model import Model
 from briscola.search.belief import Belief
 from briscola.search.opponents import Opponent
-from briscola.search.outlook import cards_at, mover_values, settled_ply, side_outlooks, slots_at
+from briscola.search.outlook import cards_at, settled_ply, shared_mover_values, side_outlooks, slots_at
 
 _SEEDING_FIELDS = Board._fields.index("recent") + 1
 GOOD_PLAYER = Opponent(temperature=0.01, slips=0)
 """How the other seats play on. The mover trusts its own card net, and always plays its top card."""
 
 
-def rng_of(hand: int, board: Board) -> np.random.Generator:
-    """Random numbers seeded by a view, so that it always gets the same ones."""
-    return np.random.default_rng(np.array([hand, *board[:_SEEDING_FIELDS]]).view(np.uint64).tolist())
+def rng_of(hand: int, board: Board, seed: int = 0) -> np.random.Generator:
+    """Random numbers seeded by a view, so that it always gets the same ones. Another `seed` gives others."""
+    view = np.array([hand, *board[:_SEEDING_FIELDS]]).view(np.uint64).tolist()
+    return np.random.default_rng([*view, seed] if seed else view)
 
 
 class Rollouts:
     """Roll-outs from one view, `tricks` deep."""
 
-    def __init__(self, model: Model, board: Board, belief: Belief, tricks: int) -> None:
+    def __init__(self, model: Model, board: Board, belief: Belief, tricks: int, seed: int = 0) -> None:
         self.model, self.board, self.belief = model, board, belief
         self.end = min(settled_ply(model.rules), board.seats * (board.ply // board.seats + tricks))
-        self._rng = rng_of(belief.hands[0, board.seat], board)
+        self._rng = rng_of(belief.hands[0, board.seat], board, seed)
 
     def play(self, cards: Ints, worlds: int) -> Floats:
         """[cards, worlds, 2] our outlook at the end, after each card, in new deals drawn from the belief."""
@@ -44,7 +45,7 @@ class Rollouts:
         rows = _play(deals, *games, np.arange(len(deals)), cards.repeat(worlds), self.end)
         for ply in range(self.board.ply + 1, self.end):
             playing = games.take(rows)
-            values, movers = mover_values(self.model, playing), playing.board.seat
+            values, movers = shared_mover_values(self.model, playing), playing.board.seat
             slots, theirs = values.argmax(axis=1), np.flatnonzero(movers != self.board.seat)
             their_randoms = randoms[ply // seats, movers[theirs], each[rows[theirs]]]
             slots[theirs] = slots_at(GOOD_PLAYER.chances(values[theirs]), their_randoms)

@@ -90,6 +90,6 @@ def _play_through(engine: Engine, rules: str, settings: ServerSettings) -> Game:
             for level in LEVELS:
                 engine.choose(view, level)
             if view.deck_size and not settings.agent:  # a move skips the search when its card is obvious
-                SearchAgent(load_model(engine.model_for(rules), rules)).judge(Views.of([view]))
+                SearchAgent(load_model(engine.model_for(rules), rules)).worths(Views.of([view]), 0)
         game = game.play(view.hand[0])
     return game

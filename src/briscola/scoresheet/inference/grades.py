@@ -2,11 +2,12 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from briscola.analysis.advice import Advice, advise_all
+from briscola.analysis.advice import Advice, Adviser
 from briscola.analysis.grades import GRADES, SLIP, GradedMove, grade_of, graded, mark_of
 from briscola.analysis.ledger import rounded
 from briscola.analysis.reasons import Reason
@@ -100,14 +101,13 @@ class Judge:
     def __init__(self, sheet: Scoresheet, worlds: Worlds, model: Model) -> None:
         self.sheet, self.worlds, self.model = sheet, worlds, model
         self.effort = EFFORTS[sheet.seats]
-        views = [view for step in range(len(sheet.moves)) for view in self._few_views(step).values()]
-        self._advice = dict(zip(views, advise_all(views, model), strict=True))
+        self._advise = cache(Adviser(model).advise)
 
     def judge(self, step: int, chance: float) -> Judged:
         """`chance` is side 0's after the move."""
         move, board, size = self.sheet.moves[step], self.sheet.boards[step], len(self.worlds.deals)
         hands = self.worlds.hands[:, step, board.seat]
-        cases = {hand: graded(view, move, self._advice[view], chance) for hand, view in self._few_views(step).items()}
+        cases = {hand: graded(view, move, self._advise(view), chance) for hand, view in self._few_views(step).items()}
         if len(cases) == 1:
             [known] = cases.values()
             return Judged(known, np.full(size, known.loss), np.full(size, known.choice))
@@ -186,7 +186,7 @@ class Judge:
         reasons = []
         for (hand, partner), _ in seen.most_common(2):
             view = self._view(step, hand, partner)
-            case = graded(view, move, self._advice.get(view) or advise_all([view], self.model)[0], 0.0)
+            case = graded(view, move, self._advise(view), 0.0)
             if case.best != best or not case.reason or case.reason.card in set(view.hand) - {move, best}:
                 return None
             reasons.append(case.reason)
