@@ -15,7 +15,6 @@ import pytest
 from postgres import Cluster, find_programs
 from serving import a_result, eventually, open_table, serving
 
-from briscola.game.rules import BRISCOLA
 from briscola.server.results.store import Store
 from briscola.server.schemas import Result
 from briscola.tables.actions import open_table as new_table
@@ -109,7 +108,7 @@ def test_a_backup_restores_the_results_and_keeps_no_table(database, tmp_path):
     folder.mkdir()
     with closing(Store(database)) as store:
         store.add(Result(**a_result()), "search@1")
-        table = TableStore(store.database).add(new_table(BRISCOLA, ["person", "club"], 1, now()))
+        table = TableStore(store.database).add(new_table("briscola", ["person", "club"], 1, now()))
         for words in (".backup", "VACUUM") if is_sqlite else ("pg_dump",):
             run_documented(words, folder, database)
         store.add(Result(**a_result()), "search@1")

@@ -12,7 +12,6 @@ import sqlalchemy as sa
 from serving import Seat, eventually, in_process, open_table, serving
 
 import briscola
-from briscola.game.rules import BRISCOLA
 from briscola.server.app import create_app
 from briscola.server.settings import ServerSettings
 from briscola.storage.database import Database
@@ -172,7 +171,7 @@ def test_the_absent_are_shown_and_stood_in_for_and_keep_their_hand(server):
 
 def test_a_table_is_gone_a_day_after_its_last_step_and_their_number_is_limited(database, tmp_path, monkeypatch):
     def add():
-        table = actions.open_table(BRISCOLA, ["person", "club"], 1, store.now())
+        table = actions.open_table("briscola", ["person", "club"], 1, store.now())
         return tables.add(actions.join(table, "key", "Telltale", None)).id
 
     def wait(hours):
@@ -187,7 +186,7 @@ def test_a_table_is_gone_a_day_after_its_last_step_and_their_number_is_limited(d
             add()
         wait(123)
         tables.change([(idle, lambda it: actions.as_owner(it, "key", actions.react, "hello"))])
-        tables.change([(active, lambda it: actions.as_owner(it, "key", actions.play, 0, it.game.legal[0]))])
+        tables.change([(active, lambda it: actions.as_owner(it, "key", actions.play, 0, str(it.game.legal[0])))])
         wait(124)
         assert [table.id for table in tables.read([idle, active])] == [active]
         wait(147)
@@ -202,11 +201,11 @@ def test_of_two_moves_for_one_step_exactly_one_wins(database):
     """Each store stands for a worker."""
     with closing(Database(database)) as one, closing(Database(database)) as other, ThreadPoolExecutor(2) as pool:
         stores = TableStore(one), TableStore(other)
-        table = actions.open_table(BRISCOLA, ["person", "person"], 1, store.now())
+        table = actions.open_table("briscola", ["person", "person"], 1, store.now())
         table = stores[0].add(actions.join(actions.join(table, "0", None, 0), "1", None, 1))
 
         def send(tables, move, table):
-            action = actions.play, table.step, move
+            action = actions.play, table.step, str(move)
             return tables.change([(table.id, lambda it: actions.as_owner(it, str(table.mover), *action))])[0]
 
         for _ in range(20):

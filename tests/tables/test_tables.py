@@ -16,7 +16,7 @@ from briscola.game.rules import RULE_SETS
 from briscola.tables import actions, chance
 from briscola.tables.actions import as_owner
 from briscola.tables.state import finished_games, invitation, state
-from briscola.tables.table import Table, TableError
+from briscola.tables.table import LiveTable, TableError
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "table-log-v1.jsonl"
 KEYS = "abcd"  # by place; they stand for the keys' hashes
@@ -24,7 +24,7 @@ KEYS = "abcd"  # by place; they stand for the keys' hashes
 
 def seated(rules="briscola", seats=None, target=1, people=4):
     rule_set = RULE_SETS[rules]
-    table = actions.open_table(rule_set, seats or ["person"] * rule_set.seats, target, now=1000)
+    table = actions.open_table(rules, seats or ["person"] * rule_set.seats, target, now=1000)
     for place in [place for place, player in enumerate(table.players) if not player.taken][:people]:
         table = actions.join(table, KEYS[place], None, place)
     return table
@@ -35,9 +35,9 @@ def played(table, moves=99, rng=None):
     while moves and table.mover is not None:
         move, moves = (rng or random.Random(table.step)).choice(table.game.legal), moves - 1
         if table.bot_to_move:
-            table = actions.move_bot(table, table.step, move)
+            table = actions.move_bot(table, table.step, str(move))
         else:
-            table = as_owner(table, KEYS[table.mover], actions.play, table.step, move)
+            table = as_owner(table, KEYS[table.mover], actions.play, table.step, str(move))
     return table
 
 
@@ -87,7 +87,7 @@ def test_nothing_that_a_seat_is_told_depends_on_a_card_that_it_cannot_see(rules,
         game = game.play(rng.choice(game.legal))
     histories = []
     for world in (game, game.view(place).sample(seed)):
-        table = Table("id", now=1000).after("open", version=1, rules=rules, target=1)
+        table = LiveTable("id", now=1000).after("open", version=1, rules=rules, target=1)
         table = table.after("deal", cards=list(map(str, world.deal)), salt="salt")
         for seat in range(game.seats):
             table = actions.join(table, KEYS[seat], None, seat)
@@ -221,7 +221,7 @@ def test_a_long_name_or_one_with_controls_is_refused(name):
 
 
 def test_a_version_1_log_opens_whole():
-    table = Table("id")
+    table = LiveTable("id")
     for line in SAMPLE.read_text().splitlines():
         table = table.after(**json.loads(line))
     told = state(table, 0)

@@ -4,11 +4,10 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from briscola.game.cards import Move
 from briscola.game.errors import BriscolaError, IllegalMoveError
-from briscola.game.rules import Rules
 from briscola.tables import chance
-from briscola.tables.table import LOG_VERSION, Table, TableError
+from briscola.tables.table import LOG_VERSION, LiveTable, TableError
+from briscola.tables.variants import variant_named
 
 PERSON = "person"
 MAX_NAME = 20
@@ -31,13 +30,14 @@ def clean_name(name: str | None) -> str | None:
     return name or None
 
 
-def open_table(rules: Rules, seats: Sequence[str], target: int, now: int) -> Table:
+def open_table(rules: str, seats: Sequence[str], target: int, now: int) -> LiveTable:
     """A new table, with its first game dealt and its bots in place. Each of `seats` is `PERSON` or a level."""
-    if len(seats) != rules.seats:
-        raise BriscolaError(f"{rules.name} has {rules.seats} seats, not {len(seats)}")
+    variant = variant_named(rules)
+    if len(seats) != variant.seats:
+        raise BriscolaError(f"{variant.name} has {variant.seats} seats, not {len(seats)}")
     if PERSON not in seats:
         raise BriscolaError(f'at least one seat must be "{PERSON}"')
-    table = Table(chance.new_token(), now=now).after("open", version=LOG_VERSION, rules=rules.name, target=target)
+    table = LiveTable(chance.new_token(), now=now).after("open", version=LOG_VERSION, rules=variant.name, target=target)
     for place, level in enumerate(seats):
         if level != PERSON:
             table = table.after("bot", place=place, level=level)
@@ -47,7 +47,7 @@ def open_table(rules: Rules, seats: Sequence[str], target: int, now: int) -> Tab
 # Without a key
 
 
-def join(table: Table, key_hash: str, name: str | None, place: int | None) -> Table:
+def join(table: LiveTable, key_hash: str, name: str | None, place: int | None) -> LiveTable:
     """Seat a person: in `place`, or else in the first empty one."""
     if table.started:
         raise TableError("full", "this table is full")
@@ -58,7 +58,7 @@ def join(table: Table, key_hash: str, name: str | None, place: int | None) -> Ta
     return _seen(table.after("sit", place=place, key_hash=key_hash, name=clean_name(name)), place)
 
 
-def move_bot(table: Table, step: int, move: Move) -> Table:
+def move_bot(table: LiveTable, step: int, move: object) -> LiveTable:
     """BriscolAI's move, unless another worker has made it, or the seat's owner came back while it thought."""
     return table.after("move", move=str(move)) if table.step == step and table.bot_to_move else table
 
@@ -66,7 +66,9 @@ def move_bot(table: Table, step: int, move: Move) -> Table:
 # With a key
 
 
-def as_owner(table: Table, key_hash: str, action: Callable[..., Table] | None = None, *arguments: object) -> Table:
+def as_owner(
+    table: LiveTable, key_hash: str, action: Callable[..., LiveTable] | None = None, *arguments: object
+) -> LiveTable:
     """Note that a key's owner is here, and do `action(table, place, *arguments)` for them."""
     place = table.place_with(key_hash)
     if table.players[place].stand_in:
@@ -75,21 +77,22 @@ def as_owner(table: Table, key_hash: str, action: Callable[..., Table] | None = 
     return _settled(action(table, place, *arguments) if action else table)
 
 
-def still_here(table: Table, key_hash: str) -> Table:
+def still_here(table: LiveTable, key_hash: str) -> LiveTable:
     """Note that a key's owner is following the table. Someone who has left does not come back by this."""
     return _settled(_seen(table, table.place_with(key_hash)))
 
 
-def is_stale(table: Table, key_hash: str) -> bool:
+def is_stale(table: LiveTable, key_hash: str) -> bool:
     """Whether it is time for `still_here`."""
     places = (place for place, player in enumerate(table.players) if player.key_hash == key_hash)
     return any(table.now - table.seen[place] >= RENEWAL_SECONDS for place in places)
 
 
-def play(table: Table, place: int, step: int, move: Move) -> Table:
+def play(table: LiveTable, place: int, step: int, notation: str) -> LiveTable:
+    move = table.variant.parse(notation)
     if not table.started:
         raise TableError("not_started", "the game has not begun: a seat is still empty")
-    if _was_played(table, place, step, move):
+    if _was_played(table, place, step, str(move)):
         return table
     if step != table.step or table.game.finished:
         where = "the game is over" if table.game.finished else f"the table is at step {table.step}"
@@ -101,7 +104,7 @@ def play(table: Table, place: int, step: int, move: Move) -> Table:
     return table.after("move", move=str(move))
 
 
-def change_place(table: Table, place: int, new_place: int) -> Table:
+def change_place(table: LiveTable, place: int, new_place: int) -> LiveTable:
     if new_place == place:
         return table
     if table.started:
@@ -111,7 +114,7 @@ def change_place(table: Table, place: int, new_place: int) -> Table:
     return join(table.after("rise", place=place), str(player.key_hash), player.name, new_place)
 
 
-def start(table: Table, _: int, level: str) -> Table:
+def start(table: LiveTable, _: int, level: str) -> LiveTable:
     """Give the empty places to BriscolAI."""
     for place, player in enumerate(table.players):
         if not player.taken:
@@ -119,7 +122,7 @@ def start(table: Table, _: int, level: str) -> Table:
     return table
 
 
-def get_ready(table: Table, place: int, number: int) -> Table:
+def get_ready(table: LiveTable, place: int, number: int) -> LiveTable:
     """Ask for the game after the one with this number."""
     if number < table.round.number or (number == table.round.number and table.players[place].ready):
         return table
@@ -129,14 +132,14 @@ def get_ready(table: Table, place: int, number: int) -> Table:
     return table.after("ready", place=place)
 
 
-def react(table: Table, place: int, name: str) -> Table:
+def react(table: LiveTable, place: int, name: str) -> LiveTable:
     if (last := table.players[place].reaction) and table.now - last.time < REACTION_SECONDS:
         raise TableError("too_soon", f"at most one reaction every {REACTION_SECONDS} seconds")
     _require_room(table)
     return table.after("react", place=place, name=name, time=table.now)
 
 
-def stand_in(table: Table, _: int, absent: int) -> Table:
+def stand_in(table: LiveTable, _: int, absent: int) -> LiveTable:
     """Let BriscolAI play for someone else."""
     _require_place(table, absent)
     if table.players[absent].stand_in:
@@ -146,47 +149,47 @@ def stand_in(table: Table, _: int, absent: int) -> Table:
     return table.after("stand_in", place=absent)
 
 
-def leave(table: Table, place: int) -> Table:
+def leave(table: LiveTable, place: int) -> LiveTable:
     if not table.started:
         return table.after("rise", place=place)
     _require_room(table)
     return table.after("stand_in", place=place)
 
 
-def _settled(table: Table) -> Table:
+def _settled(table: LiveTable) -> LiveTable:
     """Deal the next game once everyone is ready."""
     playing = [player for player in table.players if player.is_person and not player.stand_in]
     return _deal(table) if playing and all(player.ready for player in playing) else table
 
 
-def _deal(table: Table) -> Table:
+def _deal(table: LiveTable) -> LiveTable:
     return table.after("deal", cards=[str(card) for card in chance.new_deal()], salt=chance.new_salt())
 
 
-def _was_played(table: Table, place: int, step: int, move: Move) -> bool:
+def _was_played(table: LiveTable, place: int, step: int, move: str) -> bool:
     for one in table.rounds:
-        if 0 <= (index := step - one.first_step) < len(one.game.moves):
-            return one.game.moves[index] == move and one.mover_at(step) == place
+        if 0 <= (index := step - one.first_step) < len(one.moves):
+            return one.moves[index] == (place, move)
     return False
 
 
-def _seen(table: Table, place: int) -> Table:
+def _seen(table: LiveTable, place: int) -> LiveTable:
     if table.now - table.seen[place] < RENEWAL_SECONDS:
         return table
     return replace(table, seen=(*table.seen[:place], table.now, *table.seen[place + 1 :]))
 
 
-def _require_place(table: Table, place: int) -> None:
+def _require_place(table: LiveTable, place: int) -> None:
     if not 0 <= place < len(table.players):
         raise BriscolaError(f"this table has seats 0 to {len(table.players) - 1}, and no seat {place}")
 
 
-def _require_empty(table: Table, place: int) -> None:
+def _require_empty(table: LiveTable, place: int) -> None:
     _require_place(table, place)
     if table.players[place].taken:
         raise TableError("seat_taken", f"seat {place} is taken")
 
 
-def _require_room(table: Table) -> None:
+def _require_room(table: LiveTable) -> None:
     if table.version >= MAX_ENTRIES:
         raise TableError("worn_out", "this table has had too many changes: make a new one")

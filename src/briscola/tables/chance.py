@@ -15,9 +15,9 @@ def new_salt() -> str:
     return secrets.token_hex(16)
 
 
-def commitment(salt: str, deal: Iterable[Card]) -> str:
+def commitment(salt: str, deal: Iterable[str]) -> str:
     """It fixes a deal without showing it. Without the salt, the last few cards could be found by trying each order."""
-    return _sha256(" ".join([salt, *map(str, deal)]))
+    return _sha256(" ".join([salt, *deal]))
 
 
 def new_token() -> str:

@@ -3,15 +3,15 @@
 import json
 import threading
 import time
-from collections import OrderedDict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 import sqlalchemy as sa
+from cachetools import TTLCache
 
 from briscola.storage.database import Database
-from briscola.tables.table import Table, TableError
+from briscola.tables.table import LiveTable, TableError
 
 MAX_TABLES = 10_000
 LIFE_SECONDS = 24 * 3600
@@ -20,7 +20,7 @@ BOT_SECONDS = 3
 """How long a bot's move is left to the worker that began it, before any other may."""
 CACHED_TABLES = 2000
 
-Change = tuple[str, Callable[[Table], Table]]
+Change = tuple[str, Callable[[LiveTable], LiveTable]]
 """A table's id, and what to do to it."""
 
 _SEEN = [f"seen_{place}" for place in range(4)]
@@ -57,10 +57,10 @@ class TableStore:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._cache: OrderedDict[str, Table] = OrderedDict()  # the least recently used first
+        self._cache = TTLCache[str, LiveTable](CACHED_TABLES, LIFE_SECONDS)
         self._caching = threading.Lock()
 
-    def add(self, table: Table) -> Table:
+    def add(self, table: LiveTable) -> LiveTable:
         with self._database.writing() as connection:
             if connection.execute(sa.select(sa.func.count()).select_from(_tables)).scalar_one() >= MAX_TABLES:
                 raise TableError("too_many_tables", "the server has all the tables that it can hold: try again later")
@@ -69,12 +69,12 @@ class TableStore:
             connection.execute(_INSERT_ENTRY, _new_entries(table))
         return self._remember(table)
 
-    def change(self, changes: Sequence[Change]) -> list[Table | Exception]:
+    def change(self, changes: Sequence[Change]) -> list[LiveTable | Exception]:
         """Make changes in order, in one transaction, which spares a sync for each. One that raises changes nothing.
 
         The tables are locked meanwhile, so of two moves for one step, the second sees the first.
         """
-        outcomes: list[Table | Exception] = []
+        outcomes: list[LiveTable | Exception] = []
         with self._database.writing() as connection:
             rows = connection.execute(_LOCKED_ROWS, _among({table_id for table_id, _ in changes})).all()
             before = {row.id: self._load(connection, row) for row in rows}
@@ -96,16 +96,16 @@ class TableStore:
             self._remember(after[row.id])
         return outcomes
 
-    def read(self, ids: Collection[str]) -> list[Table]:
+    def read(self, ids: Collection[str]) -> list[LiveTable]:
         """Those of these tables that exist."""
         return self._read(_ROWS, _among(ids))
 
-    def read_changed(self, versions: Mapping[str, int]) -> list[Table]:
+    def read_changed(self, versions: Mapping[str, int]) -> list[LiveTable]:
         """Those of these tables that are no longer at these versions."""
         stamps = [f"{version}{table_id}" for table_id, version in versions.items()]
         return self._read(_CHANGED_ROWS, {**_among(versions), "stamps": stamps})
 
-    def claim_stalled(self, most: int) -> list[Table]:
+    def claim_stalled(self, most: int) -> list[LiveTable]:
         """Tables where a bot's move is overdue, as after a crash. No other worker will claim them for a while."""
         overdue = _tables.c.bot_due < now()
         with self._database.reading() as connection:
@@ -125,34 +125,32 @@ class TableStore:
             if ids:
                 connection.execute(_log.delete().where(_log.c.table_id.in_(ids)))
         with self._caching:
-            unused = [table.id for table in self._cache.values() if table.now <= now() - LIFE_SECONDS]
-            for table_id in (*ids, *unused):
+            self._cache.expire()  # those that another worker deleted
+            for table_id in ids:
                 self._cache.pop(table_id, None)
         if ids:
             self._database.checkpoint(erase=True)
 
-    def _read(self, query: sa.Select[Any], parameters: dict[str, Any]) -> list[Table]:
+    def _read(self, query: sa.Select[Any], parameters: dict[str, Any]) -> list[LiveTable]:
         with self._database.reading() as connection:
             return [self._load(connection, row) for row in connection.execute(query, parameters).all()]
 
-    def _load(self, connection: sa.Connection, row: sa.Row[Any]) -> Table:
-        table = self._cache.get(row.id)
+    def _load(self, connection: sa.Connection, row: sa.Row[Any]) -> LiveTable:
+        with self._caching:
+            table = self._cache.get(row.id)
         if table is None or table.version > row.entries:
-            table = Table(row.id)
+            table = LiveTable(row.id)
         if table.version < row.entries:
             missing = {"id": row.id, "first": table.version, "last": row.entries - 1}
             for entry in connection.scalars(_ENTRIES, missing).all():
                 table = table.after(**json.loads(entry))
         return self._remember(replace(table, now=now(), seen=tuple(row[-len(_SEEN) :])))
 
-    def _remember(self, table: Table) -> Table:
+    def _remember(self, table: LiveTable) -> LiveTable:
         """Keep a table whose entries are all stored."""
         table = replace(table, unsaved=()) if table.unsaved else table
         with self._caching:
             self._cache[table.id] = table
-            self._cache.move_to_end(table.id)
-            if len(self._cache) > CACHED_TABLES:
-                self._cache.popitem(last=False)
         return table
 
 
@@ -160,17 +158,17 @@ def _among(ids: Collection[str]) -> dict[str, Any]:
     return {"ids": list(ids), "expired": now() - LIFE_SECONDS}
 
 
-def _row(table: Table, last_step: int, bot_due: int) -> dict[str, Any]:
+def _row(table: LiveTable, last_step: int, bot_due: int) -> dict[str, Any]:
     seen = dict(zip(_SEEN, table.seen, strict=True))
     return {"entries": table.version, "last_step": last_step, "bot_due": bot_due if table.bot_to_move else None, **seen}
 
 
-def _updated(row: sa.Row[Any], before: Table, after: Table) -> dict[str, Any]:
+def _updated(row: sa.Row[Any], before: LiveTable, after: LiveTable) -> dict[str, Any]:
     if after.step != before.step:
         return {"table_id": row.id, **_row(after, after.now, after.now + BOT_SECONDS)}
     return {"table_id": row.id, **_row(after, row.last_step, row.bot_due or after.now + BOT_SECONDS)}
 
 
-def _new_entries(table: Table) -> list[dict[str, Any]]:
+def _new_entries(table: LiveTable) -> list[dict[str, Any]]:
     numbered = enumerate(table.unsaved, table.version - len(table.unsaved))
     return [{"table_id": table.id, "number": number, "entry": json.dumps(entry)} for number, entry in numbered]

@@ -9,16 +9,16 @@ from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 from briscola.game.errors import BriscolaError
-from briscola.game.record import Game
-from briscola.game.rules import rules_named
+from briscola.game.protocol import Playable
 from briscola.tables.chance import commitment
+from briscola.tables.variants import Results, Variant, variant_named
 
 LOG_VERSION = 1
 AWAY_SECONDS = 12
 REPLACEABLE_SECONDS = 60
 
 Entry = dict[str, Any]
-"""One line of the log: its `kind`, and the fields that `Table._apply` reads."""
+"""One line of the log: its `kind`, and the fields that `LiveTable._apply` reads."""
 
 
 class TableError(BriscolaError):
@@ -36,7 +36,7 @@ class Reaction(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Player:
+class Occupant:
     """Who is in a place: a person, who has a key; a bot, which has a level; or nobody yet."""
 
     key_hash: str | None = None
@@ -62,36 +62,33 @@ class Round:
 
     number: int
     first_step: int
+    seats: int
     salt: str
-    game: Game
+    commitment: str
+    game: Playable
+    moves: tuple[tuple[int, str], ...] = ()  # each with the place that made it
 
     @cached_property
-    def commitment(self) -> str:
-        return commitment(self.salt, self.game.deal)
+    def returns(self) -> tuple[float, ...] | None:
+        """By place, once the game is over."""
+        paid = self.game.returns
+        return None if paid is None else tuple(paid[self.seat_of(place)] for place in range(self.seats))
 
     def place_of(self, seat: int) -> int:
-        return (seat + self.number) % self.game.seats
+        return (seat + self.number) % self.seats
 
     def seat_of(self, place: int) -> int:
-        return (place - self.number) % self.game.seats
-
-    def mover_at(self, step: int) -> int:
-        """The place that moved at one of this game's past steps."""
-        return self.place_of(self.game.history.board_before(step - self.first_step).seat)
-
-    def won_by(self, place: int) -> bool:
-        points, side = self.game.points, self.seat_of(place) % 2
-        return self.game.finished and points[side] > points[1 - side]
+        return (place - self.number) % self.seats
 
 
 @dataclass(frozen=True)
-class Table:
+class LiveTable:
     """Tables are immutable. `after` gives the next one, and keeps the entry in `unsaved` for the store."""
 
     id: str
     rules: str = ""
     target: int = 1  # the wins that take the match
-    players: tuple[Player, ...] = ()  # by place
+    players: tuple[Occupant, ...] = ()  # by place
     rounds: tuple[Round, ...] = ()  # of this match
     version: int = 0  # the entries so far
     unsaved: tuple[Entry, ...] = ()
@@ -100,16 +97,20 @@ class Table:
     seen: tuple[int, ...] = (0, 0, 0, 0)
 
     @property
+    def variant(self) -> Variant:
+        return variant_named(self.rules)
+
+    @property
     def round(self) -> Round:
         return self.rounds[-1]
 
     @property
-    def game(self) -> Game:
+    def game(self) -> Playable:
         return self.round.game
 
     @property
     def step(self) -> int:
-        return self.round.first_step + len(self.game.moves)
+        return self.round.first_step + len(self.round.moves)
 
     @property
     def started(self) -> bool:
@@ -133,17 +134,21 @@ class Table:
         return "champion" if self.players[place].stand_in else self.level_at(place)
 
     @property
-    def match_is_over(self) -> bool:
-        return max(self.wins(0), self.wins(1)) >= self.target
+    def places(self) -> list[int]:
+        """By seat in this game."""
+        return [self.round.place_of(seat) for seat in range(len(self.players))]
 
-    def wins(self, place: int) -> int:
-        """The games of this match that a place's side has won."""
-        return sum(one.won_by(place) for one in self.rounds)
+    @property
+    def results(self) -> Results:
+        places = self.places
+        return [[paid[place] for place in places] for one in self.rounds if (paid := one.returns)]
 
     def level_at(self, place: int) -> str | None:
-        """A bot's level. Only opponents get weaker: a person's partner plays as `expert` at least."""
-        level, partner = self.players[place].level, self.players[(place + 2) % len(self.players)]
-        return "expert" if level in ("beginner", "club") and partner.level is None else level
+        """A bot's level. Only opponents get weaker: a person's known partner plays as `expert` at least."""
+        level = self.players[place].level
+        if level in ("beginner", "club") and (partner := self.variant.partner_of(place)) is not None:
+            return level if self.players[partner].level else "expert"
+        return level
 
     def is_away(self, place: int, seconds: int = AWAY_SECONDS) -> bool:
         return self.players[place].is_person and self.now - self.seen[place] > seconds
@@ -166,34 +171,35 @@ class Table:
         """The fields that an entry changes. Logs are stored, so what a kind of entry means must never change."""
         match entry:
             case {"kind": "open", "version": 1, "rules": rules, "target": target}:
-                return {"rules": rules, "target": target, "players": (Player(),) * rules_named(rules).seats}
+                return {"rules": rules, "target": target, "players": (Occupant(),) * variant_named(rules).seats}
             case {"kind": "deal", "cards": cards, "salt": salt}:
-                return self._dealt(Game(cards, rules=self.rules), salt)
+                return self._dealt(cards, salt)
             case {"kind": "move", "move": move}:
-                return {"rounds": (*self.rounds[:-1], replace(self.round, game=self.game.play(move)))}
+                moves = (*self.round.moves, (self.round.place_of(self.game.seat), move))
+                return {"rounds": (*self.rounds[:-1], replace(self.round, game=self.game.play(move), moves=moves))}
         place = entry.get("place", 0)
         player = _changed(self.players[place], entry, self.version)
         return {"players": (*self.players[:place], player, *self.players[place + 1 :])}
 
-    def _dealt(self, game: Game, salt: str) -> dict[str, Any]:
-        if not self.rounds:
-            return {"rounds": (Round(0, 0, salt, game),)}
-        earlier = () if self.match_is_over else self.rounds
+    def _dealt(self, cards: list[str], salt: str) -> dict[str, Any]:
+        number, step = (self.round.number + 1, self.step + 1) if self.rounds else (0, 0)
+        dealt = Round(number, step, len(self.players), salt, commitment(salt, cards), self.variant.deal(cards))
+        goes_on = self.rounds and not self.variant.is_decided(self.results, self.target)
         return {
-            "rounds": (*earlier, Round(self.round.number + 1, self.step + 1, salt, game)),
+            "rounds": (*self.rounds, dealt) if goes_on else (dealt,),
             "players": tuple(replace(player, ready=False) for player in self.players),
         }
 
 
-def _changed(player: Player, entry: Entry, number: int) -> Player:
+def _changed(player: Occupant, entry: Entry, number: int) -> Occupant:
     """A player after an entry about its place, which has this number in the log."""
     match entry, player.knock:
         case {"kind": "sit", "key_hash": key_hash, "name": name}, _:
-            return Player(key_hash=key_hash, name=name)
+            return Occupant(key_hash=key_hash, name=name)
         case {"kind": "bot", "level": level}, _:
-            return Player(level=level)
+            return Occupant(level=level)
         case {"kind": "rise"}, _:
-            return Player()
+            return Occupant()
         case {"kind": "ready"}, _:
             return replace(player, ready=True)
         case {"kind": "react", "name": name, "time": time}, _:

@@ -15,7 +15,7 @@ from briscola.server.refusal import Refusal
 from briscola.storage.database import StoreError
 from briscola.tables import actions
 from briscola.tables.store import Change, TableStore, no_table
-from briscola.tables.table import Table, TableError
+from briscola.tables.table import LiveTable, TableError
 
 POLL_SECONDS = 0.04
 STREAM_SECONDS = 30
@@ -30,23 +30,23 @@ class Host:
         self._store, self._engine = store, engine
         self._writes = Lane("live tables", threads=1, queue_size=256, timeout=8, writes=True)
         self._reads = Lane("live tables", threads=2, queue_size=256, timeout=8)
-        self._changes = Batches[Change, Table]("live tables", partial(self._writes.run, store.change), _PLACES)
+        self._changes = Batches[Change, LiveTable]("live tables", partial(self._writes.run, store.change), _PLACES)
         self._bots: dict[str, asyncio.Task[None]] = {}
         self.watchers = Watchers(most_streams)
 
-    async def add(self, table: Table) -> Table:
+    async def add(self, table: LiveTable) -> LiveTable:
         return self._announce(await self._writes.run(self._store.add, table))
 
-    async def read(self, table_id: str) -> Table:
+    async def read(self, table_id: str) -> LiveTable:
         for table in await self._reads.run(self._store.read, [table_id]):
             return table
         raise no_table()
 
-    async def change(self, table_id: str, action: Callable[[Table], Table]) -> Table:
+    async def change(self, table_id: str, action: Callable[[LiveTable], LiveTable]) -> LiveTable:
         """The table after an action, once that is on the disk."""
         return self._announce(await self._changes.ask((table_id, action)))
 
-    async def follow(self, table: Table, key_hash: str) -> AsyncGenerator[Table | None]:
+    async def follow(self, table: LiveTable, key_hash: str) -> AsyncGenerator[LiveTable | None]:
         """The table now and after each change, for a while. None comes halfway through a silence that long."""
         deadline = time.monotonic() + STREAM_SECONDS
         with self.watchers.watching(table, key_hash) as watcher:
@@ -82,13 +82,13 @@ class Host:
         self._writes.close()
         self._reads.close()
 
-    def _announce(self, table: Table) -> Table:
+    def _announce(self, table: LiveTable) -> LiveTable:
         self.watchers.tell(table)
         if table.bot_to_move and table.id not in self._bots:
             self._bots[table.id] = asyncio.create_task(self._move_bots(table))
         return table
 
-    async def _move_bots(self, table: Table) -> None:
+    async def _move_bots(self, table: LiveTable) -> None:
         """Play until it is a person's turn. If that fails, the move is left overdue, for `_resume_bots`."""
         try:
             with _surviving_faults():

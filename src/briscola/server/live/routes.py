@@ -14,7 +14,6 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from fastapi.sse import EventSourceResponse, format_sse_event
 
 from briscola.game.errors import BriscolaError
-from briscola.game.notation import parse_move
 from briscola.server.bodies import body_of, problems, takes
 from briscola.server.engine import Engine
 from briscola.server.lanes import Lane
@@ -26,7 +25,7 @@ from briscola.tables import actions
 from briscola.tables.chance import hashed, new_token
 from briscola.tables.state import finished_games, invitation, state
 from briscola.tables.store import no_table, now
-from briscola.tables.table import Table, TableError
+from briscola.tables.table import LiveTable, TableError
 
 _TABLE = "/api/tables/{table}"
 _TOKEN = re.compile(r"[\w-]{22}", re.ASCII)
@@ -43,7 +42,7 @@ def add_invitation_routes(app: FastAPI, host: Host, engine: Engine, rate_limit: 
     async def open_table(request: Request) -> schemas.Opened:
         """Make a table, and take the first seat that is for a person."""
         body, key = schemas.NewTable.read(await body_of(request)), new_token()
-        table = actions.open_table(engine.served(body.rules), body.seats, body.match or 1, now())
+        table = actions.open_table(engine.served(body.rules).name, body.seats, body.match or 1, now())
         table = actions.join(table, hashed(key), body.name, None)
         newcomers.charge(request.scope)
         await host.add(table)
@@ -79,16 +78,16 @@ class _Caller:
     table_id: str
     key_hash: str
 
-    async def act(self, action: Callable[..., Table] | None = None, *arguments: object) -> Table:
+    async def act(self, action: Callable[..., LiveTable] | None = None, *arguments: object) -> LiveTable:
         return await self.host.change(self.table_id, lambda it: actions.as_owner(it, self.key_hash, action, *arguments))
 
-    async def answer(self, action: Callable[..., Table] | None = None, *arguments: object) -> Response:
+    async def answer(self, action: Callable[..., LiveTable] | None = None, *arguments: object) -> Response:
         return JSONResponse(self.state(await self.act(action, *arguments)))
 
-    def state(self, table: Table) -> dict[str, Any]:
+    def state(self, table: LiveTable) -> dict[str, Any]:
         return state(table, table.place_with(self.key_hash))
 
-    async def events(self, table: Table) -> AsyncIterator[bytes]:
+    async def events(self, table: LiveTable) -> AsyncIterator[bytes]:
         async with aclosing(self.host.follow(table, self.key_hash)) as tables:
             async for news in tables:
                 try:
@@ -114,7 +113,7 @@ def add_seat_routes(app: FastAPI, host: Host) -> None:
     async def play(request: Request, caller: _Caller = identified) -> Response:
         """Make a move. The same request again changes nothing, and succeeds."""
         body = schemas.TableMove.read(await body_of(request))
-        return await caller.answer(actions.play, body.step, parse_move(body.move, "move"))
+        return await caller.answer(actions.play, body.step, body.move)
 
     @app.get(_TABLE, response_model=schemas.State, responses=refusals)
     async def get_state(caller: _Caller = identified) -> Response:

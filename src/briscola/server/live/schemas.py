@@ -11,7 +11,7 @@ from briscola.server.schemas import Body, GameRecord, Level
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 Place = Annotated[int, Field(ge=0, le=3)]
 Name = Annotated[str | None, Field(description="At most 20 characters.")]
-Occupant = Annotated[Literal["person", Level], BeforeValidator(folded)]
+SeatKind = Annotated[Literal["person", Level], BeforeValidator(folded)]
 ReactionName = Literal["hello", "well_played", "lucky", "oops", "thanks", "good_game"]
 
 
@@ -28,7 +28,7 @@ class TableBody(Body):
 
 class NewTable(TableBody):
     rules: str = "briscola"
-    seats: list[Occupant] = Field(examples=[["person", "champion"]])
+    seats: list[SeatKind] = Field(examples=[["person", "champion"]])
     name: Name = None
     match: int | None = Field(default=1, ge=1, le=9, description="The wins that take the match.")
 
@@ -80,12 +80,12 @@ class QrCode(BaseModel):
     rows: list[str] = Field(description="A 1 is a dark module. There is no margin.")
 
 
-class Reaction(BaseModel):
+class LatestReaction(BaseModel):
     id: int
     name: ReactionName
 
 
-class Player(BaseModel):
+class PlayerState(BaseModel):
     place: int
     taken: bool
     name: str | None
@@ -94,7 +94,7 @@ class Player(BaseModel):
     replaceable: bool
     stand_in: bool
     ready: bool
-    reaction: Reaction | None
+    reaction: LatestReaction | None
 
 
 class Score(BaseModel):
@@ -108,7 +108,7 @@ class Invitation(BaseModel):
     rules: str
     started: bool
     match: Score
-    players: list[Player] = Field(description="By seat in this game.")
+    players: list[PlayerState] = Field(description="By seat in this game.")
 
 
 class State(Invitation):

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from briscola.server.refusal import Refusal, busy
-from briscola.tables.table import Table
+from briscola.tables.table import LiveTable
 
 STREAMS_PER_KEY = 4
 
@@ -16,7 +16,7 @@ class Watcher:
     """One stream. It is always told the newest table, so a slow reader skips states and queues none."""
 
     key_hash: str
-    table: Table
+    table: LiveTable
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     ended: bool = False
 
@@ -37,7 +37,7 @@ class Watchers:
             raise Refusal(429, "too_many_streams", f"a seat may have at most {STREAMS_PER_KEY} streams open", 5)
 
     @contextmanager
-    def watching(self, table: Table, key_hash: str) -> Iterator[Watcher]:
+    def watching(self, table: LiveTable, key_hash: str) -> Iterator[Watcher]:
         watcher, watchers = Watcher(key_hash, table), self.by_table.setdefault(table.id, [])
         watchers.append(watcher)
         self._count += 1
@@ -53,7 +53,7 @@ class Watchers:
         """For each table, the oldest version that a stream has."""
         return {table_id: min(one.table.version for one in watchers) for table_id, watchers in self.by_table.items()}
 
-    def tell(self, table: Table) -> None:
+    def tell(self, table: LiveTable) -> None:
         """Wake the streams to which this is news."""
         for watcher in self.by_table.get(table.id, ()):
             known = watcher.table
@@ -66,5 +66,5 @@ class Watchers:
         return (watcher for watchers in self.by_table.values() for watcher in watchers)
 
 
-def _absences(table: Table) -> list[tuple[bool, bool]]:
+def _absences(table: LiveTable) -> list[tuple[bool, bool]]:
     return [(table.is_away(place), table.is_replaceable(place)) for place in table.people]
