@@ -203,6 +203,14 @@ def test_the_second_schema_opens_with_its_results_receipts_and_tables(tmp_path, 
         assert store.record().games == 5
         [table] = TableStore(store.database).read(["sample"])
         assert (table.step, table.players[0].name) == (45, "Ada")
+        assert table.waiting_since == 1000
+
+
+def test_the_third_schema_opens_with_a_table_of_five(tmp_path, monkeypatch):
+    monkeypatch.setattr("briscola.tables.store.now", lambda: 1000)
+    with closing(Store(str(shutil.copy(SAMPLE.with_name("results-0003.db"), tmp_path)))) as store:
+        [table] = TableStore(store.database).read(["five"])
+        assert (store.record().games, table.rules, table.seen[4], table.waiting_since) == (5, "chiamata", 980, 970)
 
 
 def test_the_first_schema_is_upgraded_in_either_database(database, monkeypatch):

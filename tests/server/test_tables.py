@@ -1,7 +1,10 @@
 """Live tables on the real server, and in both databases."""
 
+import asyncio
 import json
+import socket
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 
@@ -13,11 +16,12 @@ from serving import Seat, eventually, in_process, open_table, serving
 
 import briscola
 from briscola.server.app import create_app
+from briscola.server.live.watchers import Watchers
 from briscola.server.settings import ServerSettings
 from briscola.storage.database import Database
 from briscola.tables import actions, store
+from briscola.tables.errors import TableError
 from briscola.tables.store import TableStore
-from briscola.tables.table import TableError
 
 STALLING_AGENT = """
 import os, time
@@ -128,11 +132,15 @@ def test_no_key_or_address_is_stored_or_logged(server):
     assert server.log.partition("BriscolAI is serving at")[2] == f" {server.url}/\n"
 
 
-def test_a_seat_may_have_only_a_few_streams(server):
+def test_a_seat_may_have_only_a_few_streams_even_if_it_opens_them_at_once(server):
     [ada] = open_table(server.http, "briscola", ["person", "club"])
+    request = f"GET {ada.path}/events HTTP/1.0\r\nAuthorization: Bearer {ada.key}\r\n\r\n".encode()
     with ExitStack() as stack:
-        readers = [states_of(stack.enter_context(ada.events())) for _ in range(4)]
-        assert all(next(reader) for reader in readers)
+        connections = [stack.enter_context(socket.create_connection(("127.0.0.1", server.port))) for _ in range(100)]
+        for connection in connections:
+            connection.sendall(request)
+        statuses = Counter(connection.recv(12)[9:] for connection in connections)
+        assert statuses == {b"200": 4, b"429": 96}
         assert code_of(ada.get("/events")) == (429, "too_many_streams")
 
     def has_room():
@@ -142,6 +150,21 @@ def test_a_seat_may_have_only_a_few_streams(server):
     eventually(has_room)
 
 
+def test_a_stream_that_is_stuck_unread_does_not_count_as_present():
+    async def follow():
+        with Watchers(most=1).watching(actions.open_table("briscola", ["person"] * 2, 1, 0), "key") as watcher:
+            news = watcher.news()
+            await anext(news)  # handed to the connection, which has yet to take it
+            stuck = watcher.listening
+            waiting = asyncio.ensure_future(anext(news))
+            await asyncio.sleep(0)
+            listening = watcher.listening
+            waiting.cancel()
+        return stuck, listening
+
+    assert asyncio.run(follow()) == (False, True)
+
+
 def test_tables_can_be_off_and_their_making_is_limited(tmp_path):
     settings = {"database": str(tmp_path / "results.db"), "agent": "heuristic", "analysis": False}
     body = {"seats": ["person", "person"]}
@@ -149,24 +172,45 @@ def test_tables_can_be_off_and_their_making_is_limited(tmp_path):
     assert (off.post("/api/tables", json=body).status_code, off.get("/api/config").json()["tables"]) == (404, False)
     limited = in_process(create_app(ServerSettings(**settings, rate_limit=100)))
     assert [limited.post("/api/tables", json=body).status_code for _ in range(11)] == [201] * 10 + [429]
+    assert [limited.post(f"/api/tables/{'x' * 22}/join").status_code for _ in range(51)] == [404] * 50 + [429]
 
 
-def test_the_absent_are_shown_and_stood_in_for_and_keep_their_hand(server):
-    def went(seconds):
-        with closing(Database(str(server.database))) as database, database.writing() as connection:
-            query = sa.text("UPDATE live_tables SET seen_0 = :seen WHERE id = :id")
-            connection.execute(query, {"seen": int(time.time()) - seconds, "id": ada.table})
+def set_back(server, seat, column):
+    """As if that time were over a minute ago."""
+    with closing(Database(str(server.database))) as database, database.writing() as connection:
+        query = sa.text(f"UPDATE live_tables SET {column} = :then WHERE id = :id")
+        connection.execute(query, {"then": int(time.time()) - 61, "id": seat.table})
 
+
+def test_an_absent_players_seat_is_freed_and_changes_hands_with_the_next_game(server):
     ada, bea = open_table(server.http, "briscola", ["person", "person"])
+    assert code_of(bea.post("/free", place=0)) == (409, "not_away")
     with bea.events() as stream:
         pushed = states_of(stream)
         assert not next(pushed)["players"][0]["away"]
-        went(61)
-        assert next(pushed)["players"][0]["replaceable"]
-        bea.post("/stand-in", place=0).raise_for_status()
-        assert next(state for state in pushed if state["step"] == 1)["players"][0]["stand_in"]
-    assert [bea.post(route, place=0).status_code for route in ("/knock", "/admit")] == [404, 404]
-    assert [ada.state()["players"][0][key] for key in ("away", "stand_in")] == [False, False]
+        set_back(server, ada, "seen_0")
+        assert next(pushed)["players"][0]["freeable"]
+    assert [bea.post(route, place=0).status_code for route in ("/knock", "/admit", "/free")] == [404, 404, 200]
+    again = Seat(server.http, ada.table, server.http.post(f"{ada.path}/join").json()["key"])
+    with again.events() as stream:
+        pushed = states_of(stream)
+        assert next(pushed)["hand"] == []
+        ada.post("/back").raise_for_status()
+        while not (state := bea.state())["finished"]:
+            (ada, bea)[state["turn"]].play_any()
+        bea.post("/next", number=0).raise_for_status()
+        assert next(state for state in pushed if state["hand"])["number"] == 1
+    assert code_of(ada.get()) == (403, "wrong_key")
+
+
+def test_an_idle_player_is_stood_in_for_through_their_streams_until_they_are_back(server):
+    ada, bea = open_table(server.http, "briscola", ["person", "person"])
+    set_back(server, ada, "waiting_since")
+    ada.state()
+    bea.post("/stand-in", place=0).raise_for_status()
+    with ada.events() as stream:
+        assert next(state for state in states_of(stream) if state["step"] == 1)["players"][0]["stand_in"]
+    assert not ada.post("/back").json()["players"][0]["stand_in"]
 
 
 def test_a_table_is_gone_a_day_after_its_last_step_and_their_number_is_limited(database, tmp_path, monkeypatch):

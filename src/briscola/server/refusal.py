@@ -7,7 +7,7 @@ from starlette.responses import JSONResponse
 from briscola.game.errors import BriscolaError, IllegalMoveError, NotationError
 from briscola.scoresheet.notes import SheetError
 from briscola.storage.database import StoreError, UnknownOutcomeError
-from briscola.tables.table import TableError
+from briscola.tables.errors import TableError
 
 _TABLE_STATUSES = {  # with the seconds to wait; any other code is a conflict
     "wrong_key": (403, None),

@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from briscola.game.errors import BriscolaError, quoted
 from briscola.storage.engines import begin_writing
 
-VERSIONS = ("0001", "0002")
+VERSIONS = ("0001", "0002", "0003")
 """Alembic's revisions, oldest first."""
 
 MIGRATIONS = Path(__file__).with_name("migrations")

@@ -1,8 +1,8 @@
-"""What a table tells. Of a game in play, only the seat's own `View` and the commitment are read here."""
+"""What a table tells. Of a game in play, only the seat's own view and the commitment are read here."""
 
 from typing import Any
 
-from briscola.tables.table import LiveTable
+from briscola.tables.table import LiveTable, Round
 
 
 def invitation(table: LiveTable) -> dict[str, Any]:
@@ -12,9 +12,12 @@ def invitation(table: LiveTable) -> dict[str, Any]:
     return {"rules": table.rules, "started": table.started, **score, "players": players}
 
 
-def state(table: LiveTable, place: int) -> dict[str, Any]:
-    """What the person in a place sees."""
+def state(table: LiveTable, key_hash: str) -> dict[str, Any]:
+    """What the owner of a key sees."""
+    place, person = table.holder_of(key_hash)
     game, seat = table.game, table.round.seat_of(place)
+    # People may change places until the start, and a newcomer was not dealt this game's hand. Neither sees a card.
+    playing = table.started and table.round.number >= person.first_game
     return {
         **invitation(table),
         "number": table.round.number,
@@ -22,39 +25,43 @@ def state(table: LiveTable, place: int) -> dict[str, Any]:
         "version": table.version,
         "place": place,
         "seat": seat,
+        "playing": playing,
         "turn": None if table.mover is None else game.seat,
-        # People may change seats until the start, so no card shows before it.
-        **table.variant.show(game, seat if table.started else None),
+        **table.variant.show(game, seat if playing else None),
         "finished": game.finished,
         "commitment": table.round.commitment,
-        **({"salt": table.round.salt, "game": table.variant.record(game)} if game.finished else {}),
+        **({"salt": table.round.salt, "game": _record(table, table.round)} if playing and game.finished else {}),
     }
 
 
-def finished_games(table: LiveTable, place: int) -> list[dict[str, Any]]:
-    """The records of this match so far."""
+def finished_games(table: LiveTable, key_hash: str) -> list[dict[str, Any]]:
+    """The records of the games of this match that a key's owner sat through."""
+    place, person = table.holder_of(key_hash)
     return [
-        {
-            **table.variant.record(one.game),
-            "player_seat": one.seat_of(place),
-            "salt": one.salt,
-            "commitment": one.commitment,
-        }
+        {**_record(table, one), "player_seat": one.seat_of(place), "salt": one.salt, "commitment": one.commitment}
         for one in table.rounds
-        if one.game.finished
+        if one.game.finished and one.number >= person.first_game
     ]
 
 
+def _record(table: LiveTable, one: Round) -> dict[str, Any]:
+    stand_in = [index for index, move in enumerate(one.moves) if move.by_stand_in]
+    return {**table.variant.record(one.game), "players": list(one.names), "stand_in": stand_in}
+
+
 def _player(table: LiveTable, place: int) -> dict[str, Any]:
-    player = table.players[place]
+    player, overdue = table.players[place], table.is_overdue(place)
     return {
         "place": place,
         "taken": player.taken,
+        "open": player.is_open,
         "name": player.name,
         "level": table.level_at(place),
         "away": table.is_away(place),
-        "replaceable": table.is_replaceable(place),
+        "replaceable": overdue and not player.stand_in,
+        "freeable": overdue and not (player.freed or player.successor),
         "stand_in": player.stand_in,
+        "successor": player.successor and {"name": player.successor.name},
         "ready": player.ready,
         "reaction": player.reaction and {"id": player.reaction.id, "name": player.reaction.name},
     }

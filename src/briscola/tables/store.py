@@ -11,7 +11,8 @@ import sqlalchemy as sa
 from cachetools import TTLCache
 
 from briscola.storage.database import Database
-from briscola.tables.table import LiveTable, TableError
+from briscola.tables.errors import TableError
+from briscola.tables.table import MOST_SEATS, LiveTable
 
 MAX_TABLES = 10_000
 LIFE_SECONDS = 24 * 3600
@@ -23,13 +24,14 @@ CACHED_TABLES = 2000
 Change = tuple[str, Callable[[LiveTable], LiveTable]]
 """A table's id, and what to do to it."""
 
-_SEEN = [f"seen_{place}" for place in range(4)]
-_tables = sa.table("live_tables", *map(sa.column, ["id", "entries", "last_step", "bot_due", *_SEEN]))
+_SEEN = [f"seen_{place}" for place in range(MOST_SEATS)]
+_tables = sa.table("live_tables", *map(sa.column, ["id", "entries", "last_step", "bot_due", "waiting_since", *_SEEN]))
 _log = sa.table("live_table_log", *map(sa.column, ["table_id", "number", "entry"]))
 
 _AMONG = _tables.c.id.in_(sa.bindparam("ids", expanding=True))
 _ROWS = sa.select(_tables).where(_AMONG, _tables.c.last_step > sa.bindparam("expired"))
 _LOCKED_ROWS = _ROWS.order_by(_tables.c.id).with_for_update()  # in one order, so that two workers never deadlock
+_LOCKED_IDS = sa.select(_tables.c.id).order_by(_tables.c.id).with_for_update()
 _STAMP = sa.cast(_tables.c.entries, sa.Text).concat(_tables.c.id)
 _CHANGED_ROWS = _ROWS.where(_STAMP.not_in(sa.bindparam("stamps", expanding=True)))
 _ENTRIES = (
@@ -113,16 +115,16 @@ class TableStore:
         if not ids:
             return []
         idle = now() - _tables.c.last_step  # a bot that keeps failing is tried less and less often
-        claim = _tables.update().where(_AMONG, overdue).values(bot_due=now() + sa.case((idle < 60, idle), else_=60))
+        claim = _tables.update().where(_AMONG).values(bot_due=now() + sa.case((idle < 60, idle), else_=60))
         with self._database.writing() as connection:
-            ids = connection.scalars(claim.returning(_tables.c.id), {"ids": ids}).all()
+            ids = connection.scalars(_LOCKED_IDS.where(_AMONG, overdue), {"ids": ids}).all()
+            connection.execute(claim, {"ids": ids})
         return self.read(ids)
 
     def delete_expired(self) -> None:
-        expired = _tables.c.last_step <= now() - LIFE_SECONDS
         with self._database.writing() as connection:
-            ids = connection.scalars(_tables.delete().where(expired).returning(_tables.c.id)).all()
-            if ids:
+            if ids := connection.scalars(_LOCKED_IDS.where(_tables.c.last_step <= now() - LIFE_SECONDS)).all():
+                connection.execute(_tables.delete().where(_AMONG), {"ids": ids})
                 connection.execute(_log.delete().where(_log.c.table_id.in_(ids)))
         with self._caching:
             self._cache.expire()  # those that another worker deleted
@@ -143,8 +145,9 @@ class TableStore:
         if table.version < row.entries:
             missing = {"id": row.id, "first": table.version, "last": row.entries - 1}
             for entry in connection.scalars(_ENTRIES, missing).all():
-                table = table.after(**json.loads(entry))
-        return self._remember(replace(table, now=now(), seen=tuple(row[-len(_SEEN) :])))
+                table = table.reading(json.loads(entry))
+        seen = tuple(row[-len(_SEEN) :])
+        return self._remember(replace(table, now=now(), seen=seen, waiting_since=row.waiting_since))
 
     def _remember(self, table: LiveTable) -> LiveTable:
         """Keep a table whose entries are all stored."""
@@ -159,8 +162,13 @@ def _among(ids: Collection[str]) -> dict[str, Any]:
 
 
 def _row(table: LiveTable, last_step: int, bot_due: int) -> dict[str, Any]:
-    seen = dict(zip(_SEEN, table.seen, strict=True))
-    return {"entries": table.version, "last_step": last_step, "bot_due": bot_due if table.bot_to_move else None, **seen}
+    return {
+        "entries": table.version,
+        "last_step": last_step,
+        "bot_due": bot_due if table.bot_to_move else None,
+        "waiting_since": table.waiting_since,
+        **dict(zip(_SEEN, table.seen, strict=True)),
+    }
 
 
 def _updated(row: sa.Row[Any], before: LiveTable, after: LiveTable) -> dict[str, Any]:

@@ -8,52 +8,24 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
-from briscola.game.errors import BriscolaError
 from briscola.game.protocol import Playable
 from briscola.tables.chance import commitment
+from briscola.tables.errors import TableError
+from briscola.tables.names import PROGRAM
+from briscola.tables.occupant import Entry, Occupant
 from briscola.tables.variants import Results, Variant, variant_named
 
-LOG_VERSION = 1
+LOG_VERSION = 2
+MOST_SEATS = 5
 AWAY_SECONDS = 12
-REPLACEABLE_SECONDS = 60
-
-Entry = dict[str, Any]
-"""One line of the log: its `kind`, and the fields that `LiveTable._apply` reads."""
+WAIT_SECONDS = 60
+"""How long the others wait for someone who is away or idle, before they may go on without them."""
 
 
-class TableError(BriscolaError):
-    """Something that a table does not allow, or not now. `code` names the kind."""
-
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(message)
-        self.code = code
-
-
-class Reaction(NamedTuple):
-    id: int
-    name: str
-    time: int
-
-
-@dataclass(frozen=True)
-class Occupant:
-    """Who is in a place: a person, who has a key; a bot, which has a level; or nobody yet."""
-
-    key_hash: str | None = None
-    level: str | None = None
-    name: str | None = None
-    stand_in: bool = False
-    ready: bool = False
-    reaction: Reaction | None = None
-    knock: tuple[str, str | None] | None = None  # only to read logs that hold "knock" and "admit"
-
-    @property
-    def is_person(self) -> bool:
-        return self.key_hash is not None
-
-    @property
-    def taken(self) -> bool:
-        return self.is_person or self.level is not None
+class LoggedMove(NamedTuple):
+    place: int
+    move: str
+    by_stand_in: bool
 
 
 @dataclass(frozen=True)
@@ -66,7 +38,8 @@ class Round:
     salt: str
     commitment: str
     game: Playable
-    moves: tuple[tuple[int, str], ...] = ()  # each with the place that made it
+    moves: tuple[LoggedMove, ...] = ()
+    names: tuple[str, ...] = ()  # by seat, as they were at the first move
 
     @cached_property
     def returns(self) -> tuple[float, ...] | None:
@@ -87,14 +60,17 @@ class LiveTable:
 
     id: str
     rules: str = ""
-    target: int = 1  # the wins that take the match
+    target: int = 1  # the length of a match, as its variant counts it
     players: tuple[Occupant, ...] = ()  # by place
+    started: bool = False
     rounds: tuple[Round, ...] = ()  # of this match
+    arrivals: int = 0  # the people who have ever taken a seat
     version: int = 0  # the entries so far
     unsaved: tuple[Entry, ...] = ()
-    # Presence is no part of the log. Both are in seconds since 1970.
+    # Presence is no part of the log. These are in seconds since 1970.
     now: int = 0
-    seen: tuple[int, ...] = (0, 0, 0, 0)
+    seen: tuple[int, ...] = (0,) * MOST_SEATS
+    waiting_since: int = 0  # for those in `awaited`
 
     @property
     def variant(self) -> Variant:
@@ -113,13 +89,19 @@ class LiveTable:
         return self.round.first_step + len(self.round.moves)
 
     @property
-    def started(self) -> bool:
-        return all(player.taken for player in self.players)
+    def places(self) -> list[int]:
+        """By seat in this game."""
+        return [self.round.place_of(seat) for seat in range(len(self.players))]
 
     @property
     def people(self) -> list[int]:
         """The places that people hold."""
         return [place for place, player in enumerate(self.players) if player.is_person]
+
+    @property
+    def results(self) -> Results:
+        places = self.places
+        return [[paid[place] for place in places] for one in self.rounds if (paid := one.returns)]
 
     @property
     def mover(self) -> int | None:
@@ -128,20 +110,24 @@ class LiveTable:
 
     @property
     def bot_to_move(self) -> str | None:
-        """The level at which BriscolAI must move now, for a bot or as a stand-in."""
-        if (place := self.mover) is None:
+        """The level at which BriscolAI must move now, for a bot or as a stand-in. It never plays on alone."""
+        if (place := self.mover) is None or not any(player.is_playing for player in self.players):
             return None
         return "champion" if self.players[place].stand_in else self.level_at(place)
 
     @property
-    def places(self) -> list[int]:
-        """By seat in this game."""
-        return [self.round.place_of(seat) for seat in range(len(self.players))]
+    def next_game_is_wanted(self) -> bool:
+        return any(player.ready and player.is_playing for player in self.players)
 
     @property
-    def results(self) -> Results:
-        places = self.places
-        return [[paid[place] for place in places] for one in self.rounds if (paid := one.returns)]
+    def awaited(self) -> list[int]:
+        """The people whom the others are waiting for: to move, or to agree to the next game."""
+        if self.next_game_is_wanted:
+            return [
+                place for place, one in enumerate(self.players) if one.is_playing and not (one.ready or one.successor)
+            ]
+        place = self.mover
+        return [place] if place is not None and self.players[place].is_playing else []
 
     def level_at(self, place: int) -> str | None:
         """A bot's level. Only opponents get weaker: a person's known partner plays as `expert` at least."""
@@ -153,65 +139,67 @@ class LiveTable:
     def is_away(self, place: int, seconds: int = AWAY_SECONDS) -> bool:
         return self.players[place].is_person and self.now - self.seen[place] > seconds
 
-    def is_replaceable(self, place: int) -> bool:
-        return self.is_away(place, REPLACEABLE_SECONDS) and not self.players[place].stand_in
+    def is_overdue(self, place: int) -> bool:
+        """Whether a person has been away or idle for so long that the others may go on without them."""
+        kept_waiting = self.now - self.waiting_since > WAIT_SECONDS and place in self.awaited
+        return kept_waiting or self.players[place].idle or self.is_away(place, WAIT_SECONDS)
 
-    def place_with(self, key_hash: str) -> int:
-        """The place that a key holds."""
+    def holder_of(self, key_hash: str) -> tuple[int, Occupant]:
+        """The place that a key holds, now or from the next game, and the person whose key it is."""
         for place, player in enumerate(self.players):
-            if player.key_hash == key_hash:
-                return place
+            for person in (player, player.successor):
+                if person and person.key_hash == key_hash:
+                    return place, person
         raise TableError("wrong_key", "this key holds no seat at this table")
 
     def after(self, kind: str, **fields: Any) -> Self:
         entry = {"kind": kind, **fields}
         return replace(self, **self._apply(entry), version=self.version + 1, unsaved=(*self.unsaved, entry))
 
+    def reading(self, entry: Entry) -> Self:
+        """The table after an entry that is already stored."""
+        return replace(self, **self._apply(entry), version=self.version + 1)
+
     def _apply(self, entry: Entry) -> dict[str, Any]:
-        """The fields that an entry changes. Logs are stored, so what a kind of entry means must never change."""
+        """The fields that an entry changes."""
+        players = list(self.players)
+        if (by := entry.get("by")) is not None:
+            players[by] = replace(players[by], changes=players[by].changes + 1)
         match entry:
-            case {"kind": "open", "version": 1, "rules": rules, "target": target}:
+            case {"kind": "open", "version": 1 | 2, "rules": rules, "target": target}:
                 return {"rules": rules, "target": target, "players": (Occupant(),) * variant_named(rules).seats}
             case {"kind": "deal", "cards": cards, "salt": salt}:
                 return self._dealt(cards, salt)
             case {"kind": "move", "move": move}:
-                moves = (*self.round.moves, (self.round.place_of(self.game.seat), move))
-                return {"rounds": (*self.rounds[:-1], replace(self.round, game=self.game.play(move), moves=moves))}
-        place = entry.get("place", 0)
-        player = _changed(self.players[place], entry, self.version)
-        return {"players": (*self.players[:place], player, *self.players[place + 1 :])}
+                return {"rounds": (*self.rounds[:-1], self._moved(move))}
+            case {"kind": "change_place", "by": by, "place": place}:
+                players[place], players[by] = players[by], Occupant()
+            case {"place": place}:
+                players[place] = players[place].after(entry, self.version)
+            case _:
+                raise ValueError("this table's log is of a newer release")
+        return {
+            "players": tuple(players),
+            "started": self.started or not any(player.is_open for player in players),
+            "arrivals": self.arrivals + ("key_hash" in entry),
+        }
+
+    def _moved(self, move: str) -> Round:
+        place = self.round.place_of(self.game.seat)
+        moves = (*self.round.moves, LoggedMove(place, move, self.players[place].stand_in))
+        names = self.round.names or tuple(map(self._name_at, self.places))
+        return replace(self.round, game=self.game.play(move), moves=moves, names=names)
+
+    def _name_at(self, place: int) -> str:
+        level = self.level_at(place)
+        return f"{PROGRAM} ({level.title()})" if level else self.players[place].name or ""
 
     def _dealt(self, cards: list[str], salt: str) -> dict[str, Any]:
+        """A deal is the one moment at which a seat passes from its owner to a successor."""
         number, step = (self.round.number + 1, self.step + 1) if self.rounds else (0, 0)
         dealt = Round(number, step, len(self.players), salt, commitment(salt, cards), self.variant.deal(cards))
         goes_on = self.rounds and not self.variant.is_decided(self.results, self.target)
         return {
             "rounds": (*self.rounds, dealt) if goes_on else (dealt,),
-            "players": tuple(replace(player, ready=False) for player in self.players),
+            "players": tuple(replace(one.successor or one, ready=False, changes=0) for one in self.players),
         }
-
-
-def _changed(player: Occupant, entry: Entry, number: int) -> Occupant:
-    """A player after an entry about its place, which has this number in the log."""
-    match entry, player.knock:
-        case {"kind": "sit", "key_hash": key_hash, "name": name}, _:
-            return Occupant(key_hash=key_hash, name=name)
-        case {"kind": "bot", "level": level}, _:
-            return Occupant(level=level)
-        case {"kind": "rise"}, _:
-            return Occupant()
-        case {"kind": "ready"}, _:
-            return replace(player, ready=True)
-        case {"kind": "react", "name": name, "time": time}, _:
-            return replace(player, reaction=Reaction(number, name, time))
-        case {"kind": "stand_in"}, _:
-            return replace(player, stand_in=True)
-        case {"kind": "back"}, _:
-            return replace(player, stand_in=False)
-        case {"kind": "knock", "key_hash": key_hash, "name": name}, _:
-            return replace(player, knock=(key_hash, name))
-        case {"kind": "allow" | "refuse"}, _:
-            return player
-        case {"kind": "admit"}, (key_hash, name):
-            return replace(player, key_hash=key_hash, name=name or player.name)
-    raise ValueError("this table's log is of a newer release")

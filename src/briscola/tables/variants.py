@@ -5,6 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Protocol
 
+from briscola import chiamata
+from briscola.chiamata.moves import parse_move as parse_chiamata_move
+from briscola.game.documents import folded
+from briscola.game.errors import BriscolaError
 from briscola.game.notation import parse_move
 from briscola.game.protocol import Playable
 from briscola.game.record import Game
@@ -12,6 +16,8 @@ from briscola.game.rules import Rules, rules_named
 
 Results = Sequence[Sequence[float]]
 """What each finished game of a match paid, by seat in the game that is on the table now."""
+
+_NO_CARDS: dict[str, Any] = {"hand": [], "briscola": None, "moves": [], "partner": None, "legal": []}
 
 
 class Variant(Protocol):
@@ -22,6 +28,9 @@ class Variant(Protocol):
 
     @property
     def seats(self) -> int: ...
+
+    def target(self, match: int | None, series: int | None) -> int:
+        """The length of a match, from whichever of a new table's two options this game takes."""
 
     def deal(self, cards: Sequence[str]) -> Playable: ...
 
@@ -57,6 +66,11 @@ class TwoSides:
     def seats(self) -> int:
         return self.rules.seats
 
+    def target(self, match: int | None, series: int | None) -> int:
+        if series is not None:
+            raise BriscolaError(f'a series is for {chiamata.NAME}: for {self.name}, give the wins needed as "match"')
+        return match or 1
+
     def deal(self, cards: Sequence[str]) -> Game:
         return Game(cards, rules=self.name)
 
@@ -68,7 +82,7 @@ class TwoSides:
 
     def show(self, game: Game, seat: int | None) -> dict[str, Any]:
         if seat is None:
-            return {"hand": [], "briscola": None, "moves": [], "partner": None, "legal": [], "points": [0, 0]}
+            return {**_NO_CARDS, "points": [0, 0]}
         view = game.view(seat)
         return {
             "hand": _names(view.hand),
@@ -95,9 +109,67 @@ class TwoSides:
         return [sum(paid[self.rules.seats_of(side)[0]] > 0 for paid in results) for side in (0, 1)]
 
 
+class Chiamata:
+    """Five seats, and sides that change with each call. A series is `target` games, and each seat has its own score."""
+
+    name, seats = chiamata.NAME, chiamata.SEATS
+
+    def target(self, match: int | None, series: int | None) -> int:
+        if match not in (None, 1):
+            raise BriscolaError(f'{self.name} has no match between sides: give the number of games as "series"')
+        return series or 5
+
+    def deal(self, cards: Sequence[str]) -> chiamata.Game:
+        return chiamata.Game(cards)
+
+    def parse(self, move: str) -> object:
+        return parse_chiamata_move(move)
+
+    def partner_of(self, seat: int) -> None:
+        """The caller's partner is a secret, which a bot's change of level would give away."""
+
+    def show(self, game: chiamata.Game, seat: int | None) -> dict[str, Any]:
+        if seat is None:
+            return {**_NO_CARDS, "points": [0] * self.seats, "chiamata": None}
+        view = game.view(seat)
+        return {
+            **_NO_CARDS,
+            "hand": _names(view.hand),
+            "moves": _names(view.moves),
+            "legal": _names(view.legal),
+            "points": list(view.points),
+            "chiamata": {
+                "phase": view.phase,
+                "movers": list(view.movers),
+                "passed": list(view.passed),
+                "bid": None if view.bid is None else str(view.bid),
+                "caller": view.caller,
+                "target": view.target,
+                "stake": view.stake,
+                "called": None if view.called is None else str(view.called),
+                "partner": view.partner,
+                "revealed": view.revealed_partner is not None,
+                "returns": view.returns and list(view.returns),
+            },
+        }
+
+    def record(self, game: chiamata.Game) -> dict[str, Any]:
+        return game.to_dict()
+
+    def is_decided(self, results: Results, target: int) -> bool:
+        return len(results) >= target
+
+    def score(self, results: Results, target: int) -> dict[str, Any]:
+        totals = [sum(paid[seat] for paid in results) for seat in range(self.seats)]
+        winners = [seat for seat, total in enumerate(totals) if total == max(totals)]
+        decided = self.is_decided(results, target)
+        series = {"games": target, "scores": results, "totals": totals, "winners": winners if decided else None}
+        return {"match": None, "series": series}
+
+
 @lru_cache(maxsize=16)
 def variant_named(rules: str) -> Variant:
-    return TwoSides(rules_named(rules))
+    return Chiamata() if folded(rules) == chiamata.NAME else TwoSides(rules_named(rules))
 
 
 def _names(moves: Iterable[object]) -> list[str]:

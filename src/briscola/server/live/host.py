@@ -1,8 +1,7 @@
 """Live tables as the routes use them. Workers share nothing but the database, which each polls for the others' news."""
 
 import asyncio
-import time
-from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
@@ -14,14 +13,12 @@ from briscola.server.live.watchers import Watchers
 from briscola.server.refusal import Refusal
 from briscola.storage.database import StoreError
 from briscola.tables import actions
+from briscola.tables.errors import TableError
 from briscola.tables.store import Change, TableStore, no_table
-from briscola.tables.table import LiveTable, TableError
+from briscola.tables.table import LiveTable
 
 POLL_SECONDS = 0.04
-STREAM_SECONDS = 30
-"""A locked phone may keep its connection open. It cannot open the next, and so comes to count as away."""
-
-_PLACES = 4096
+_QUEUED_CHANGES = 4096
 _STALLED_AT_ONCE = 32
 
 
@@ -30,7 +27,9 @@ class Host:
         self._store, self._engine = store, engine
         self._writes = Lane("live tables", threads=1, queue_size=256, timeout=8, writes=True)
         self._reads = Lane("live tables", threads=2, queue_size=256, timeout=8)
-        self._changes = Batches[Change, LiveTable]("live tables", partial(self._writes.run, store.change), _PLACES)
+        self._changes = Batches[Change, LiveTable](
+            "live tables", partial(self._writes.run, store.change), _QUEUED_CHANGES
+        )
         self._bots: dict[str, asyncio.Task[None]] = {}
         self.watchers = Watchers(most_streams)
 
@@ -45,22 +44,6 @@ class Host:
     async def change(self, table_id: str, action: Callable[[LiveTable], LiveTable]) -> LiveTable:
         """The table after an action, once that is on the disk."""
         return self._announce(await self._changes.ask((table_id, action)))
-
-    async def follow(self, table: LiveTable, key_hash: str) -> AsyncGenerator[LiveTable | None]:
-        """The table now and after each change, for a while. None comes halfway through a silence that long."""
-        deadline = time.monotonic() + STREAM_SECONDS
-        with self.watchers.watching(table, key_hash) as watcher:
-            watcher.changed.set()
-            while (left := deadline - time.monotonic()) > 0 and not watcher.ended:
-                if watcher.changed.is_set():
-                    watcher.changed.clear()
-                    yield watcher.table
-                    continue
-                try:
-                    async with asyncio.timeout(min(left, STREAM_SECONDS / 2)):
-                        await watcher.changed.wait()
-                except TimeoutError:
-                    yield None
 
     async def run(self, stopping: Callable[[], bool]) -> None:
         """Do the worker's chores until cancelled."""
@@ -117,7 +100,8 @@ class Host:
         if ids := list(self.watchers.by_table):
             for table in await self._reads.run(self._store.read, ids):
                 self.watchers.tell(table)
-            due = {(one.table.id, one.key_hash) for one in self.watchers if actions.is_stale(one.table, one.key_hash)}
+            listening = (one for one in self.watchers if one.listening)
+            due = {(one.table.id, one.key_hash) for one in listening if actions.is_stale(one.table, one.key_hash)}
             await asyncio.gather(*(renew(*watcher) for watcher in due))
 
 

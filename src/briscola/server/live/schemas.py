@@ -7,9 +7,10 @@ from pydantic import BaseModel, BeforeValidator, Field
 from briscola.game.documents import folded
 from briscola.game.errors import BriscolaError
 from briscola.server.schemas import Body, GameRecord, Level
+from briscola.tables.table import MOST_SEATS
 
 Count = Annotated[int, Field(ge=0, lt=2**31)]
-Place = Annotated[int, Field(ge=0, le=3)]
+Place = Annotated[int, Field(ge=0, lt=MOST_SEATS)]
 Name = Annotated[str | None, Field(description="At most 20 characters.")]
 SeatKind = Annotated[Literal["person", Level], BeforeValidator(folded)]
 ReactionName = Literal["hello", "well_played", "lucky", "oops", "thanks", "good_game"]
@@ -31,6 +32,7 @@ class NewTable(TableBody):
     seats: list[SeatKind] = Field(examples=[["person", "champion"]])
     name: Name = None
     match: int | None = Field(default=1, ge=1, le=9, description="The wins that take the match.")
+    series: Literal[5, 10] | None = Field(default=None, description="For chiamata: its games, by default five.")
 
 
 class Join(TableBody):
@@ -63,7 +65,7 @@ class Reacting(TableBody):
     reaction: ReactionName
 
 
-class StandIn(TableBody):
+class Absentee(TableBody):
     place: Place
 
 
@@ -85,14 +87,21 @@ class LatestReaction(BaseModel):
     name: ReactionName
 
 
+class Successor(BaseModel):
+    name: str | None
+
+
 class PlayerState(BaseModel):
     place: int
     taken: bool
+    open: bool = Field(description="Whether `join` may take it: it is empty, or freed.")
     name: str | None
     level: Level | None = Field(description="Null for a person.")
     away: bool
     replaceable: bool
+    freeable: bool
     stand_in: bool
+    successor: Successor | None = Field(description="Who has this place from the next game.")
     ready: bool
     reaction: LatestReaction | None
 
@@ -104,10 +113,37 @@ class Score(BaseModel):
     winner: int | None
 
 
+class SeriesScore(BaseModel):
+    games: int
+    scores: list[list[int]] = Field(description="For each finished game, its game points by seat in this game.")
+    totals: list[int]
+    winners: list[int] | None = Field(description="The seats with the highest total, once the series is over.")
+
+
+class ChiamataState(BaseModel):
+    phase: Literal["auction", "call", "play", "over"]
+    movers: list[int] = Field(description="The seat that made each move.")
+    passed: list[int]
+    bid: str | None
+    caller: int | None
+    target: int
+    stake: int
+    called: str | None
+    partner: int | None = Field(description="Null until this seat holds the called card, or has seen it played.")
+    revealed: bool
+    returns: list[int] | None
+
+
+class TableRecord(GameRecord):
+    players: list[str] = Field(description="Names, by seat.")
+    stand_in: list[int] = Field(description="Which of the moves BriscolAI made for a person.")
+
+
 class Invitation(BaseModel):
     rules: str
     started: bool
-    match: Score
+    match: Score | None = Field(description="Null in chiamata.")
+    series: SeriesScore | None = Field(default=None, description="Only in chiamata.")
     players: list[PlayerState] = Field(description="By seat in this game.")
 
 
@@ -119,6 +155,7 @@ class State(Invitation):
     version: int
     place: int
     seat: int
+    playing: bool = Field(description="False before the start, and for a newcomer until the next game.")
     turn: int | None
     hand: list[str]
     briscola: str | None
@@ -126,10 +163,11 @@ class State(Invitation):
     partner: list[str] | None
     legal: list[str]
     points: list[int]
+    chiamata: ChiamataState | None = Field(default=None, description="Only in chiamata, and while playing.")
     finished: bool
     commitment: str = Field(description="The SHA-256 of the salt, a space, and the deal's cards joined by spaces.")
     salt: str | None = Field(default=None, description="Only once finished.")
-    game: GameRecord | None = Field(default=None, description="Only once finished.")
+    game: TableRecord | None = Field(default=None, description="Only once finished.")
 
 
 class Games(BaseModel):
