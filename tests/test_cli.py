@@ -82,8 +82,10 @@ def test_bench_measures_the_rules_that_it_is_given(cli):
 
 def test_bench_checks_advice_and_grades_against_play(cli, tmp_path):
     figures = cli("bench", "calibration", "--games", 20, "--plot", tmp_path / "plot.png", "--json").json
-    assert 30 <= sum(tenth["positions"] for tenth in figures["calibration"]["tenths"]) <= 40
+    assert 15 <= sum(tenth["positions"] for tenth in figures["calibration"]["tenths"]) <= 20
     assert (tmp_path / "plot.png").read_bytes().startswith(b"\x89PNG")
+    errors = cli("bench", "gaps", "--games", 2, "--rules", "brisca-pairs", "--json").json["gaps"]
+    assert errors["advice"]["error"] < 0.02
     players = cli("bench", "grades", "--games", 2, "--json").json["grades"]["players"]
     assert players[0]["loss"] > players[-1]["loss"]
 

@@ -107,7 +107,7 @@ class Marks(NamedTuple):
         return {"accuracy": self.accuracy, "choices": self.choices, "loss": self.loss}
 
 
-def graded(view: View, card: Move, advice: Advice, chance: float) -> GradedMove:
+def graded(view: View, card: Move, advice: Advice, chance: float = 0.0) -> GradedMove:
     """The move of a known hand."""
     loss = rounded(advice.chances[advice.best] - advice.chances[card])
     grade = grade_of(loss) if len(view.hand) > 1 else None

@@ -3,7 +3,7 @@
 import hashlib
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate, islice
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,6 +14,7 @@ from briscola.analysis.ledger import Ledger, rounded
 from briscola.analysis.luck import open_course
 from briscola.analysis.steps import Draw, GraphStep, steps_of
 from briscola.analysis.verdict import Verdict, Voice, game_verdict
+from briscola.game.cards import Move
 from briscola.game.history import History
 from briscola.game.record import Game, View
 from briscola.game.rules import rules_named
@@ -147,8 +148,11 @@ def review_game(game: Game, model: ModelPath | None = None) -> Review:
     rng = np.random.default_rng(list(hashlib.sha256(bytes(game.deal)).digest()))
     deals, samples = np.array([game.deal]), LUCK_SAMPLES[game.seats]
     [chances], ([after], [before]) = open_course(judge, game.rules, deals, game.moves, rng, samples)
-    views = _views(game)
-    moves = map(graded, views, game.moves, map(Adviser(judge).advise, views), map(rounded, chances))
+    advise = Adviser(judge).advise
+    moves = (
+        graded(view, move, advise(view), rounded(end))
+        for (view, move), end in zip(turns_of(game), chances, strict=True)
+    )
     draws = (
         Draw(trick, cards, rounded(after[trick] - before[trick]), rounded(after[trick]))
         for trick, cards in enumerate(game.draws)
@@ -156,7 +160,7 @@ def review_game(game: Game, model: ModelPath | None = None) -> Review:
     return Review(game, tuple(moves), tuple(draws))
 
 
-def _views(game: Game) -> list[View]:
-    """The mover's, before each move."""
+def turns_of(game: Game) -> list[tuple[View, Move]]:
+    """Each move, with the view from which it was made."""
     games = accumulate(game.moves, Game.play, initial=Game(game.deal, (), game.rules))
-    return [earlier.view() for earlier in islice(games, len(game.moves))]
+    return [(earlier.view(), move) for move, earlier in zip(game.moves, games, strict=False)]

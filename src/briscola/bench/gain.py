@@ -1,6 +1,6 @@
-"""What an agent gains over `network`, trick by trick, far more quietly than a match could show.
+"""What an agent gains over another, trick by trick, far more quietly than a match could show.
 
-`network` plays an opponent. Wherever the agent would have chosen another card, both cards are played out by `network`
+`network` plays an opponent. Wherever the two would have chosen different cards, both are played out by `network`
 on the real hands, with the same reshuffled decks, and the differences in the result are added up.
 """
 
@@ -27,16 +27,24 @@ SHARD_GAMES = 50
 
 
 def gain(
-    games: int, seed: int, progress: Progress, rules: str = "briscola", agent: str = "search", against: str = "network"
+    games: int,
+    seed: int,
+    progress: Progress,
+    rules: str = "briscola",
+    agent: str = "search",
+    against: str = "network",
+    over: str = "network",
 ) -> dict[str, Any]:
     """The gain in expected score in each trick and in all, and how often the agent would have played another card."""
-    for name in (agent, against):
+    for name in (agent, against, over):
         AgentName.parse(name).load_for(rules_named(rules))
-    arrays = gather(partial(_audit, rules=rules, agent=agent, against=against), games, SHARD_GAMES, seed, progress)
+    arrays = gather(
+        partial(_audit, rules=rules, agent=agent, against=against, over=over), games, SHARD_GAMES, seed, progress
+    )
     gains, changed = arrays["gains"], arrays["changed"]
     tricks = [{"trick": trick + 1, **_figures(gains[:, trick], changed[:, trick])} for trick in range(gains.shape[1])]
     total = _figures(gains.sum(axis=1), changed.sum(axis=1))
-    return {"games": games, "rules": rules, "agent": agent, "against": against, "tricks": tricks, **total}
+    return {"games": games, "rules": rules, "agent": agent, "against": against, "over": over, "tricks": tricks, **total}
 
 
 def _figures(gains: Floats, changed: Ints) -> dict[str, Any]:
@@ -44,9 +52,9 @@ def _figures(gains: Floats, changed: Ints) -> dict[str, Any]:
     return {"gain": mean, "interval": interval, "changed": float(changed.mean())}
 
 
-def _audit(shard: Shard, rules: str, agent: str, against: str) -> Arrays:
+def _audit(shard: Shard, rules: str, agent: str, against: str, over: str) -> Arrays:
     """[games, tricks] the gains, and the cards changed. `network` is side 0 in one half of the games."""
-    tested, rng = load_agent(agent, shard.agent_seed(0)), shard.rng()
+    tested, rng = (load_agent(agent, shard.agent_seed(0)), load_agent(over, shard.agent_seed(2))), shard.rng()
     network, opponent = load_agent("network"), load_agent(against, shard.agent_seed(1))
     tables = [Table(deals, rules) for deals in np.array_split(shard.deals(), 2) if len(deals)]
     halves = [
@@ -57,7 +65,7 @@ def _audit(shard: Shard, rules: str, agent: str, against: str) -> Arrays:
 
 
 def _audit_side(
-    table: Table, sides: tuple[Agent, Agent], side: int, tested: Agent, rng: np.random.Generator
+    table: Table, sides: tuple[Agent, Agent], side: int, tested: tuple[Agent, Agent], rng: np.random.Generator
 ) -> tuple[Floats, Ints]:
     plies, seats = settled_ply(table.rules), table.rules.seats
     gains, changed = np.zeros((len(table), plies // seats)), np.zeros((len(table), plies // seats), np.int64)
@@ -66,10 +74,10 @@ def _audit_side(
         movers = [np.flatnonzero(side_of(table.board.seat) == number) for number in range(2)]
         for player, rows in zip(sides, movers, strict=True):
             cards[rows] = next_cards(player, table, rows)
-        others = pick_cards(tested, table.views(movers[side]))
-        differs = (others != cards[movers[side]]) & (others < EXCHANGE)
+        new, old = (pick_cards(one, table.views(movers[side])) for one in tested)
+        differs = (new != old) & (np.maximum(new, old) < EXCHANGE)
         if len(rows := movers[side][differs]):
-            side_0_gain = _difference(table.take(rows), others[differs], cards[rows], sides, rng)
+            side_0_gain = _difference(table.take(rows), new[differs], old[differs], sides, rng)
             gains[rows, ply // seats] += -side_0_gain if side else side_0_gain
             changed[rows, ply // seats] += 1
         table.play(cards)

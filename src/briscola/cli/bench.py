@@ -7,7 +7,8 @@ from typing import Annotated, Any
 
 import typer
 
-from briscola.cli.common import AsJson, Force, RulesOption, Seed, new_table, print_json, progress_bar, show
+from briscola.cli.bench_text import REPORTS
+from briscola.cli.common import AsJson, Force, RulesOption, Seed, print_json, progress_bar, show
 from briscola.game.errors import BriscolaError
 
 _LINES = {
@@ -23,7 +24,7 @@ _LINES = {
 _MOST_GAMES = {"engine": 10**8, "envs": 10**8, "game": 10**7, "calibration": 10**6, "solver": 10**6, "grades": 10**5}
 _MOST_TIMED_GAMES = 20_000
 """For the other subjects, which hold every position in memory."""
-Subject = StrEnum("Subject", [*_LINES, "calibration", "grades", "sheets", "gain", "ending"])  # type: ignore[misc]
+Subject = StrEnum("Subject", [*_LINES, *REPORTS])  # type: ignore[misc]
 
 
 def bench(
@@ -39,6 +40,7 @@ def bench(
     as_json: AsJson = False,
     agent: Annotated[str, typer.Option(metavar="AGENT", help="For gain and ending: the agent to measure.")] = "search",
     against: Annotated[str, typer.Option(metavar="AGENT", help="For gain: the opponent.")] = "network",
+    over: Annotated[str, typer.Option(metavar="AGENT", help="For gain: the agent to compare it with.")] = "network",
 ) -> None:
     """Measure the engine, agents and solvers on one core, or how well advice and grades match real play."""
     from briscola.game.files import check_output
@@ -55,13 +57,13 @@ def bench(
             raise BriscolaError(f"bench {name} takes at most {most:,} games, not {games:,}")
     results = {}
     for name in names:
-        figures = results[name] = _measure(name, games, seed, rules, (agent, against))
+        figures = results[name] = _measure(name, games, seed, rules, (agent, against, over))
         if not as_json:
             show(*_described(name, figures))
     if as_json:
         print_json({"seed": seed, "rules": rules, **results})
     if plot:
-        from briscola.bench.judgement import draw_calibration
+        from briscola.bench.advice import draw_calibration
 
         draw_calibration(results["calibration"], plot)
 
@@ -72,8 +74,8 @@ def _usual_subjects(rules: str) -> list[str]:
     return [name for name in _LINES if not left_out.get(name)]
 
 
-def _measure(name: str, games: int | None, seed: int, rules: str, players: tuple[str, str]) -> dict[str, Any]:
-    from briscola.bench import judgement
+def _measure(name: str, games: int | None, seed: int, rules: str, players: tuple[str, str, str]) -> dict[str, Any]:
+    from briscola.bench import advice, judgement
     from briscola.bench.ending import ending
     from briscola.bench.gain import gain
     from briscola.bench.sheets import sheets
@@ -91,52 +93,13 @@ def _measure(name: str, games: int | None, seed: int, rules: str, players: tuple
             return judgement.grades(games or 100, seed, progress, rules)
         if name == "sheets":
             return sheets(games or 100, seed, progress, rules)
-        return judgement.calibration(games or 10_000, seed, progress, rules)
+        if name == "gaps":
+            return advice.gaps(games or 200, seed, progress, rules)
+        return advice.calibration(games or 5000, seed, progress, rules)
 
 
 def _described(name: str, figures: dict[str, Any]) -> list[Any]:
     if name in _LINES:
         signature = f"; signature {figures['signature']}" if "signature" in figures else ""
         return [f"{name:8} {_LINES[name].format(**figures)}{signature}"]
-    if name == "sheets":
-        from briscola.cli.review_text import sheets_report
-
-        return sheets_report(figures)
-    if name == "gain":
-        return _gain(figures)
-    if name == "ending":
-        gain, low, high = (100 * figure for figure in (figures["gain"], *figures["interval"]))
-        return [
-            f"In tricks 16 and 17, an exact best response to {figures['agent']} gains {gain:.2f} points of score a game"
-            f" ({low:.2f} to {high:.2f}), over {figures['games']:,} games."
-        ]
-    if name == "grades":
-        grades = "best", "good", "inaccuracy", "mistake", "blunder"
-        table = new_table("Player", *map(str.capitalize, grades), "Loss", "Accuracy")
-        for row in figures["players"]:
-            accuracy = row["accuracy"] and f"{row['accuracy']:.1f} ± {row['interval'][1] - row['accuracy']:.1f}"
-            counts = (f"{row[key]:.2f}" for key in (*grades, "loss"))
-            table.add_row(row["player"], *counts, accuracy or "–")
-        return [
-            f"Real choices of each grade per game, over {figures['games']:,} games against network:",
-            table,
-            f"Mistakes and blunders that got a reason: {_share(figures['explained'])}.",
-        ]
-    table = new_table("Advised", "Positions", "Happened", "95% interval", left=0)
-    for row in figures["tenths"]:
-        interval = "{:.1%} to {:.1%}".format(*row["interval"])
-        table.add_row(f"{row['predicted']:.1%}", f"{row['positions']:,}", f"{row['happened']:.1%}", interval)
-    return [f"Advice against results, over {figures['games']:,} games of network against itself:", table]
-
-
-def _gain(figures: dict[str, Any]) -> list[Any]:
-    table = new_table("Trick", "Cards changed", "Gain", "95% interval")
-    for row in (*figures["tricks"], figures):
-        interval = "{:+.2f} to {:+.2f}".format(*(100 * end for end in row["interval"]))
-        table.add_row(str(row.get("trick", "All")), f"{row['changed']:.2f}", f"{100 * row['gain']:+.2f}", interval)
-    heading = "What {agent} gains over network per game, in points of score, over {games:,} games against {against}:"
-    return [heading.format(**figures), table]
-
-
-def _share(share: float | None) -> str:
-    return "–" if share is None else f"{share:.1%}"
+    return REPORTS[name](figures)

@@ -1,7 +1,5 @@
 """A review, and a season's table, as the terminal shows them."""
 
-from typing import Any
-
 from rich.table import Table
 
 from briscola.analysis.grades import GradedMove, Marks
@@ -13,14 +11,6 @@ from briscola.scoresheet.inference.review import SheetReview
 from briscola.scoresheet.season import Standing
 
 _LABELS = {"decided": "game decided", "even": "little to choose", "unclear": "can’t tell"}
-_SHARES = {
-    "probable_slips_real": "Probable slips that were real",
-    "slips_found": "Real slips that were called",
-    "certain_grades_right": "Certain grades that were right",
-    "luck_in_range": "Luck within its 80% range",
-    "accuracy_in_range": "Accuracy within its 80% range",
-    "same_cause": "Verdicts with the true cause",
-}
 _UNITS = (
     "Figures are points of winning chance, out of 100, with a draw as half a win.\n"
     "A move is graded on what its player could see.\n"
@@ -54,25 +44,6 @@ def show_season(standings: list[Standing]) -> None:
     show(table, "", "Score and luck are in games: a luck of +1 means that the cards were worth one win.")
     if any(row.estimated for row in standings):
         show("~ marks an estimate, from scoresheets that don’t give every hand.")
-
-
-def sheets_report(figures: dict[str, Any]) -> list[Any]:
-    """What `bench sheets` found."""
-    table, loss = new_table("Without the deck", "Found", "95% interval", "Out of"), figures["loss_correlation"]
-    interval = "{:.2f} to {:.2f}".format(*loss["interval"])
-    table.add_row("Correlation of a side’s loss with the true one", f"{loss['value']:.2f}", interval, f"{loss['of']:,}")
-    for key, words in _SHARES.items():
-        if (share := figures[key])["of"]:
-            interval = "{:.1%} to {:.1%}".format(*share["interval"])
-            table.add_row(words, f"{share['share']:.1%}", interval, f"{share['of']:,}")
-    return [
-        f"Scoresheets against full reviews, over {figures['games']:,} games:",
-        table,
-        "A side’s mean loss is put at {mean_loss:.3f}, and is {true_mean_loss:.3f}.".format(**figures),
-        "A sheet takes {median_seconds:.1f} s of one core (median), and {most_seconds:.1f} s at most.".format(
-            **figures
-        ),
-    ]
 
 
 def _name(reviewed: Review, seat: int) -> str:

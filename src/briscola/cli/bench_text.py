@@ -1,0 +1,92 @@
+"""What the slow benchmarks found, as the terminal shows it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from briscola.cli.common import new_table
+
+Figures = dict[str, Any]
+
+_SHARES = {
+    "probable_slips_real": "Probable slips that were real",
+    "slips_found": "Real slips that were called",
+    "certain_grades_right": "Certain grades that were right",
+    "luck_in_range": "Luck within its 80% range",
+    "accuracy_in_range": "Accuracy within its 80% range",
+    "same_cause": "Verdicts with the true cause",
+}
+
+
+def _calibration(figures: Figures) -> list[Any]:
+    table = new_table("Advised", "Positions", "Happened", "95% interval", left=0)
+    for row in figures["tenths"]:
+        interval = "{:.1%} to {:.1%}".format(*row["interval"])
+        table.add_row(f"{row['predicted']:.1%}", f"{row['positions']:,}", f"{row['happened']:.1%}", interval)
+    return [f"Advice against results, over {figures['games']:,} games of network against itself:", table]
+
+
+def _gaps(figures: Figures) -> list[Any]:
+    table = new_table("", "Error, in points", "95% interval")
+    for key, name in (("advice", "Advice"), ("card_net", "The card net alone")):
+        error, low, high = (100 * figure for figure in (figures[key]["error"], *figures[key]["interval"]))
+        table.add_row(name, f"{error:.2f}", f"{low:.2f} to {high:.2f}")
+    return [f"The gaps between cards against long roll-outs, in {figures['games']:,} positions:", table]
+
+
+def _grades(figures: Figures) -> list[Any]:
+    grades = "best", "good", "inaccuracy", "mistake", "blunder"
+    table = new_table("Player", *map(str.capitalize, grades), "Loss", "Accuracy")
+    for row in figures["players"]:
+        accuracy = row["accuracy"] and f"{row['accuracy']:.1f} ± {row['interval'][1] - row['accuracy']:.1f}"
+        counts = (f"{row[key]:.2f}" for key in (*grades, "loss"))
+        table.add_row(row["player"], *counts, accuracy or "–")
+    explained = "–" if figures["explained"] is None else f"{figures['explained']:.1%}"
+    return [
+        f"Real choices of each grade per game, over {figures['games']:,} games against network:",
+        table,
+        f"Mistakes and blunders that got a reason: {explained}.",
+    ]
+
+
+def _sheets(figures: Figures) -> list[Any]:
+    table, loss = new_table("Without the deck", "Found", "95% interval", "Out of"), figures["loss_correlation"]
+    interval = "{:.2f} to {:.2f}".format(*loss["interval"])
+    table.add_row("Correlation of a side’s loss with the true one", f"{loss['value']:.2f}", interval, f"{loss['of']:,}")
+    for key, words in _SHARES.items():
+        if (share := figures[key])["of"]:
+            interval = "{:.1%} to {:.1%}".format(*share["interval"])
+            table.add_row(words, f"{share['share']:.1%}", interval, f"{share['of']:,}")
+    speed = "A sheet takes {median_seconds:.1f} s of one core (median), and {most_seconds:.1f} s at most."
+    return [
+        f"Scoresheets against full reviews, over {figures['games']:,} games:",
+        table,
+        "A side’s mean loss is put at {mean_loss:.3f}, and is {true_mean_loss:.3f}.".format(**figures),
+        speed.format(**figures),
+    ]
+
+
+def _gain(figures: Figures) -> list[Any]:
+    table = new_table("Trick", "Cards changed", "Gain", "95% interval")
+    for row in (*figures["tricks"], figures):
+        interval = "{:+.2f} to {:+.2f}".format(*(100 * end for end in row["interval"]))
+        table.add_row(str(row.get("trick", "All")), f"{row['changed']:.2f}", f"{100 * row['gain']:+.2f}", interval)
+    heading = "What {agent} gains over {over} per game, in points of score, over {games:,} games against {against}:"
+    return [heading.format(**figures), table]
+
+
+def _ending(figures: Figures) -> list[Any]:
+    gain, low, high = (100 * figure for figure in (figures["gain"], *figures["interval"]))
+    return [
+        f"In tricks 16 and 17, an exact best response to {figures['agent']} gains {gain:.2f} points of score a game"
+        f" ({low:.2f} to {high:.2f}), over {figures['games']:,} games."
+    ]
+
+
+REPORTS: dict[str, Callable[[Figures], list[Any]]] = {
+    "calibration": _calibration,
+    "gaps": _gaps,
+    "grades": _grades,
+    "sheets": _sheets,
+    "gain": _gain,
+    "ending": _ending,
+}
