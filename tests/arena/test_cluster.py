@@ -72,8 +72,9 @@ def test_a_cluster_with_another_release_is_refused_at_once(cli, cluster, monkeyp
     )
 
 
-def test_partners_play_on_a_cluster_as_they_do_here(cluster):
-    names, settings = ["heuristic+random", "random"], Settings(100, rules="brisca-pairs")
+@pytest.mark.parametrize(("side", "rules"), [("heuristic+random", "brisca-pairs"), ("heuristic", "chiamata")])
+def test_other_games_go_on_a_cluster_as_they_do_here(cluster, side, rules):
+    names, settings = [side, "random"], Settings(100, rules=rules)
     assert round_robin(names, replace(settings, cluster=cluster[0])).to_dict() == round_robin(names, settings).to_dict()
 
 

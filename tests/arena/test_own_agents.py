@@ -132,7 +132,7 @@ def test_standard_output_holds_the_csv_alone_whatever_workers_print():
 )
 def test_a_faulty_agent_stops_the_match_and_spares_the_old_csv(cli, tmp_path, agent, workers, words, code):
     (tmp_path / "games.csv").write_text("older games")
-    status, out, err = cli("arena", agent, "random", "-n", 2, "--workers", workers, "--csv", "games.csv")
+    status, out, err = cli("arena", agent, "random", "-n", 2, "--workers", workers, "--csv=games.csv", "--force")
     trace, _, line = err.rstrip().rpartition("\n")
     assert (status, out) == (2, "")
     assert all(word in line for word in words), err

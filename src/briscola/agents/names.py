@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
+from briscola import chiamata
 from briscola.agents.base import Agent
 from briscola.agents.dqn import load_dqn
 from briscola.agents.factories import from_factory
@@ -19,7 +20,7 @@ from briscola.agents.simple import HeuristicAgent, RandomAgent
 from briscola.game.checks import user_path, whole_number
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.record import Game
-from briscola.game.rules import BRISCOLA, Rules
+from briscola.game.rules import BRISCOLA, Rules, is_chiamata, rules_named
 from briscola.net.model import load_model
 from briscola.net.modelfile import ModelPath, read_model, shipped
 from briscola.search.plans import SearchSettings
@@ -116,14 +117,15 @@ class AgentName:
             model = shipped(agent.model or key)
         return agent.make(seed, model, **self.parameters)
 
-    def load_for(self, rules: Rules) -> Agent:
+    def load_for(self, rules: str | Rules) -> Agent:
         """The agent, once it is known to play these rules: one of ours that cannot refuses an opening view."""
+        game: Any = chiamata.Game.shuffled(0) if is_chiamata(rules) else Game.shuffled(0, rules_named(rules).name)
         agent = self.load()
-        if rules != BRISCOLA and not self.factory:
+        if game.rules != BRISCOLA.name and not self.factory:
             try:
-                agent.choose([Game.shuffled(0, rules.name).view()])
+                agent.choose([game.view()])
             except BriscolaError as error:
-                raise BriscolaError(f"{self.model or self.built_in} cannot play {rules.name}: {error}") from None
+                raise BriscolaError(f"{self.model or self.built_in} cannot play {game.rules}: {error}") from None
         return agent
 
 

@@ -4,6 +4,7 @@ import math
 from typing import Any
 
 import numpy as np
+from scipy.special import ndtri
 
 from briscola.arena.stats import Estimate, Moments
 from briscola.game.cards import Floats, Ints
@@ -45,7 +46,7 @@ class LuckTally:
         means = self._products[0] / deals
         covariance = (self._products - deals * np.outer(means, means)) / (deals - 1)
         gradient = np.array([0, *(-means[1:3] / before), *(means[3:5] / after), 0.5 / before, -0.5 / after])
-        factor = math.exp(1.96 * math.sqrt(max(0.0, gradient @ covariance @ gradient) / deals))
+        factor = math.exp(ndtri(0.975) * math.sqrt(max(0.0, gradient @ covariance @ gradient) / deals))
         return Estimate(before / after, before / after / factor, before / after * factor)
 
     def to_dict(self) -> dict[str, Any]:

@@ -10,7 +10,7 @@ import numpy as np
 
 from briscola.agents.network import NetworkAgent
 from briscola.arena.entrants import Team, team_named
-from briscola.arena.match import MAX_GAMES, fresh_sides, labels, shard_size, swapped_partners
+from briscola.arena.match import MAX_GAMES, fresh_sides, labels, shard_games, swapped_partners
 from briscola.arena.play import Contestant, members, seat_sides, turns
 from briscola.arena.seeding import Shard, cut
 from briscola.arena.shards import open_runner
@@ -53,8 +53,6 @@ ROW = np.dtype(
 FIRST_DEAL = 2**60
 """Far along the seed's deals, where no match reaches: an agent is never rated on deals that it was trained on."""
 _ROWS_AT_ONCE = 512
-_SHARD_FACTOR = 2
-"""A deal is played once here, so shards of twice as many are as much work as the arena's."""
 
 
 def export(
@@ -72,7 +70,7 @@ def export(
     if not isinstance(sides, list | tuple) or len(sides) not in (1, 2):
         raise BriscolaError("name two sides, or one to play itself")
     teams = [team_named(name, rule_set) for name in sides]
-    size, written = _SHARD_FACTOR * shard_size(*teams), 0
+    size, written = shard_games(*teams), 0
     shards = (replace(shard, start=FIRST_DEAL + shard.start) for shard in cut(games, size, seed))
     with atomic_write(path) as file:
         _check_room(file, path, games)

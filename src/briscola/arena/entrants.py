@@ -10,10 +10,10 @@ from typing import Self
 
 from briscola.agents.names import NAMES, AgentName
 from briscola.agents.parameters import STRING, check_parameters
-from briscola.arena.editions import EDITIONS, file_digest, release, weights_digest
-from briscola.arena.play import Cheater, Contestant
+from briscola.arena.editions import EDITIONS, file_digest, release, rules_name, shipped_weights, weights_digest
+from briscola.arena.play import Cheater, Contestant, members
 from briscola.game.errors import BriscolaError, quoted
-from briscola.game.rules import BRISCOLA, Rules, require_plain
+from briscola.game.rules import BRISCOLA, Rules, is_chiamata, rules_named
 from briscola.net.modelfile import SHIPPED, ModelPath
 
 ORACLE = "oracle"
@@ -34,14 +34,17 @@ class Entrant:
     edition: str | None
     parts: AgentName = field(compare=False)
     release: str = field(compare=False)
-    rules: Rules = field(compare=False)
+    rules: str = field(compare=False)
 
     @classmethod
-    def named(cls, name: str | ModelPath, rules: Rules = BRISCOLA) -> Self:
+    def named(cls, name: str | ModelPath, rules: str | Rules = BRISCOLA) -> Self:
         """Whatever `load_agent` takes, or `oracle`. It is loaded once, so a bad name fails here and now."""
-        parts = AgentName.parse(name, (*NAMES, ORACLE))
+        parts, rules = AgentName.parse(name, (*NAMES, ORACLE)), rules_name(rules)
         if parts.built_in == ORACLE:
-            require_plain(rules, "the oracle")
+            if rules != BRISCOLA.name:
+                raise BriscolaError(
+                    f"the oracle is for two seats with no exchange only (the rules briscola), not {rules}"
+                )
             _load(parts, 0)
         else:
             parts.load_for(rules)
@@ -54,6 +57,12 @@ class Entrant:
     def model(self) -> Path | None:
         """The user's own file, on the user's machine."""
         return self.parts.model
+
+    @property
+    def weights(self) -> Path | None:
+        """The model file that it plays from: the user's own, a shipped one, or none."""
+        name = _shipped_model(self.parts)
+        return self.model or (shipped_weights(name, self.rules) if name else None)
 
     @property
     def label(self) -> str:
@@ -76,30 +85,38 @@ Team = Entrant | tuple[Entrant, ...]
 """A side: one entrant for all its seats or, in pairs, two partners."""
 
 
-def team_named(name: str | ModelPath, rules: Rules) -> Team:
+def team_named(name: str | ModelPath, rules: str | Rules) -> Team:
     """The side that `A` or `A+B` means. A plus in brackets, or in the name of a file that exists, joins nothing."""
     names = _PARTNER.findall(name) if isinstance(name, str) and "+" in name else [name]
     if names == [name] or _has_own_file(str(name)):
         return Entrant.named(name, rules)
-    if rules.seats == 2:
+    if is_chiamata(rules):
+        raise BriscolaError(f"{quoted(name)} names partners, and in chiamata the called card chooses them")
+    if (rules := rules_named(rules)).partner_of(0) is None:
         raise BriscolaError(f"{quoted(name)} names partners, and {rules.name} has none: try --rules {rules.name}-pairs")
     if len(names) != 2 or "+".join(map(str, names)) != name:
         raise BriscolaError(f"a side is one agent, or two joined as A+B, not {quoted(name)}")
     return tuple(Entrant.named(partner, rules) for partner in names)
 
 
-def files_of(sides: Iterable[str], rules: Rules) -> Iterator[Path]:
+def entrants_named(sides: Iterable[str], rules: str) -> list[Entrant]:
+    return [entrant for side in sides for entrant in members(team_named(side, rules))]
+
+
+def files_of(sides: Iterable[str], rules: str) -> Iterator[Path]:
     """The files that these sides may play from: model files, their own or shipped, and factories' source."""
     yield from SHIPPED.iterdir()
-    for side in sides:
-        team = team_named(side, rules)
-        for entrant in team if isinstance(team, tuple) else [team]:
-            if file := _source_file(entrant.parts.factory) if entrant.parts.factory else entrant.model:
-                yield file
+    for entrant in entrants_named(sides, rules):
+        if file := _source_file(entrant.parts.factory) if entrant.parts.factory else entrant.model:
+            yield file
 
 
-def _shipped_digest(parts: AgentName, rules: Rules) -> str:
-    return weights_digest("network" if parts.built_in == ORACLE else parts.shipped_model, rules)
+def _shipped_model(parts: AgentName) -> str | None:
+    return "network" if parts.built_in == ORACLE else parts.shipped_model
+
+
+def _shipped_digest(parts: AgentName, rules: str) -> str:
+    return weights_digest(_shipped_model(parts), rules)
 
 
 def _load(parts: AgentName, seed: int) -> Contestant:

@@ -1,4 +1,4 @@
-"""A duplicate match: every deal is played twice, with the sides swapped."""
+"""A duplicate match: every deal is played twice, with the sides swapped. For Chiamata, see `rotation.py`."""
 
 from collections.abc import Callable
 
@@ -6,15 +6,18 @@ import numpy as np
 
 from briscola.arena.entrants import Entrant, Team
 from briscola.arena.play import Contestant, Side, members, play_deals
+from briscola.arena.rotation import rotation_points
 from briscola.arena.seeding import Shard, cut
-from briscola.arena.stats import Tally
+from briscola.arena.stats import GamePointsTally, Tally
 from briscola.arena.store import Arrays
-from briscola.game.cards import Floats
+from briscola.chiamata.rules import SEATS
+from briscola.game.cards import Floats, Ints
 from briscola.game.checks import whole_number
-from briscola.game.rules import BRISCOLA, rules_named
+from briscola.game.rules import BRISCOLA, is_chiamata, rules_named
 
-FAST_SHARD = 500
-SLOW_SHARD = 25
+FAST_SHARD = 1000
+SLOW_SHARD = 50
+"""Games in a shard."""
 MAX_GAMES = 10**9
 
 LuckMeter = Callable[..., Floats]
@@ -25,9 +28,13 @@ _AGENT_STREAMS = (0, 6)  # where each side's first agent starts, and its partner
 _LUCK_STREAM = 4
 
 
-def shard_size(*teams: Team) -> int:
-    """Deals in a shard: a few seconds' work at most. The workers never change it, nor the games."""
+def shard_games(*teams: Team) -> int:
+    """Games in a shard: a few seconds' work at most. The workers never change it, nor the games."""
     return SLOW_SHARD if any(entrant.slow for team in teams for entrant in members(team)) else FAST_SHARD
+
+
+def games_per_deal(rules: str) -> int:
+    return SEATS if is_chiamata(rules) else 2
 
 
 def play_pairs(shard: Shard, a: Team, b: Team, luck: LuckMeter | None = None, rules: str = BRISCOLA.name) -> Arrays:
@@ -78,16 +85,25 @@ def swapped_partners(shard: Shard) -> np.ndarray:
 def duel(a: Side, b: Side, games: int = 1000, seed: int = 0, rules: str = BRISCOLA.name) -> Tally:
     """The results of `a` in a duplicate match between agent objects, played in this thread.
 
-    In pairs, a side is one agent for both its seats, or a tuple of two partners.
+    In pairs, a side is one agent for both its seats, or a tuple of two partners. In Chiamata, `a` takes each seat of
+    a deal in turn and `b` the other four, and the score is a's game points a game.
     """
-    tally = Tally()
-    for shard in cut(deals_for(games), FAST_SHARD, whole_number(seed, "the seed")):
-        deals, swapped = shard.deals(), swapped_partners(shard)
-        first, second = (play_deals(*sides, deals, rules=rules, swapped=swapped) for sides in [(a, b), (b, a)])
-        tally.add(np.stack([first.points[:, 0], second.points[:, 1]], axis=1))
+    tally, per_deal = new_tally(rules), games_per_deal(rules)
+    for shard in cut(deals_for(games, rules), FAST_SHARD // per_deal, whole_number(seed, "the seed")):
+        tally.add(rotation_points(shard.deals(), a, b) if is_chiamata(rules) else _pair_points(shard, a, b, rules))
     return tally
 
 
-def deals_for(games: int) -> int:
-    """Games come in pairs, so an odd number is rounded up."""
-    return (whole_number(games, "the number of games", 1, MAX_GAMES) + 1) // 2
+def new_tally(rules: str) -> Tally:
+    return GamePointsTally() if is_chiamata(rules) else Tally()
+
+
+def deals_for(games: int, rules: str) -> int:
+    """Each deal is played from every side, so the number of games is rounded up."""
+    return -(-whole_number(games, "the number of games", 1, MAX_GAMES) // games_per_deal(rules))
+
+
+def _pair_points(shard: Shard, a: Side, b: Side, rules: str) -> Ints:
+    deals, swapped = shard.deals(), swapped_partners(shard)
+    first, second = (play_deals(*sides, deals, rules=rules, swapped=swapped) for sides in [(a, b), (b, a)])
+    return np.column_stack([first.board.points0, second.board.points1])

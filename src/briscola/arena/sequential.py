@@ -7,7 +7,7 @@ sample size at once, 95 times in 100. So stopping on it is fair, and it stays va
 import math
 from typing import Literal
 
-from briscola.arena.stats import Estimate, Moments
+from briscola.arena.stats import SCORES, Estimate, Moments, Scale
 
 ALPHA = 0.05
 MIXTURE = 250
@@ -16,19 +16,19 @@ MIXTURE = 250
 Verdict = Literal["stronger", "weaker", "equal", "undecided"]
 
 
-def anytime_estimate(pairs: Moments) -> Estimate:
-    """The mean of pair scores, with an interval that is valid however the stopping point was chosen."""
-    padded = pairs.padded()
+def anytime_estimate(deals: Moments, scale: Scale = SCORES) -> Estimate:
+    """The mean of the deals' scores, with an interval that is valid however the stopping point was chosen."""
+    padded = deals.padded(scale)
     weight = padded.count + MIXTURE
     radius = math.sqrt(padded.variance * weight * math.log(weight / MIXTURE / ALPHA**2)) / padded.count
-    return Estimate(pairs.mean, max(0.0, padded.mean - radius), min(1.0, padded.mean + radius))
+    return scale.clipped(deals.mean, padded.mean - radius, padded.mean + radius)
 
 
-def verdict(pairs: Moments, margin: float) -> Verdict:
-    """What is known of the first side so far. It is "equal" once its score lies within `margin` of a half."""
-    _, low, high = anytime_estimate(pairs)
-    if low > 0.5:
+def verdict(deals: Moments, margin: float, scale: Scale = SCORES) -> Verdict:
+    """What is known of the first side so far. It is "equal" once its score lies within `margin` of an even one."""
+    _, low, high = anytime_estimate(deals, scale)
+    if low > scale.even:
         return "stronger"
-    if high < 0.5:
+    if high < scale.even:
         return "weaker"
-    return "equal" if 0.5 - margin <= low and high <= 0.5 + margin else "undecided"
+    return "equal" if scale.even - margin <= low and high <= scale.even + margin else "undecided"

@@ -1,14 +1,14 @@
-"""Means and 95% intervals, in constant memory. The two games of a deal are one observation."""
+"""Means and 95% intervals, in constant memory. All the games of a deal are one observation."""
 
 import math
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import betaincinv, stdtrit
 
-from briscola.game.cards import Ints
+from briscola.game.cards import Floats, Ints
 from briscola.game.rules import score_of
 
 
@@ -21,6 +21,26 @@ class Estimate(NamedTuple):
 
     def to_dict(self) -> dict[str, Any]:
         return {"mean": self.mean, "interval": [self.low, self.high]}
+
+
+class Scale(NamedTuple):
+    """What a deal's result is measured in."""
+
+    lost: float  # a plainly lost deal
+    won: float
+    least: float  # that a mean can be
+    most: float
+
+    @property
+    def even(self) -> float:
+        return (self.lost + self.won) / 2
+
+    def clipped(self, mean: float, low: float, high: float) -> Estimate:
+        return Estimate(mean, max(self.least, low), min(self.most, high))
+
+
+SCORES = Scale(0.0, 1.0, 0.0, 1.0)
+GAME_POINTS = Scale(-1.0, 1.0, -math.inf, math.inf)
 
 
 @dataclass(frozen=True)
@@ -53,14 +73,18 @@ class Moments:
         margin = float(stdtrit(self.count - 1, 0.975)) * math.sqrt(self.variance / self.count)
         return Estimate(self.mean, self.mean - margin, self.mean + margin)
 
-    def padded(self) -> "Moments":
-        """With a 0 and a 1 added, as Agresti and Coull pad a proportion: a few equal scores then prove nothing."""
-        return self + Moments.of([0, 1])
+    def padded(self, scale: Scale = SCORES) -> "Moments":
+        """With a loss and a win added, as Agresti and Coull pad a proportion: a few equal values then prove nothing."""
+        return self + Moments.of([scale.lost, scale.won])
+
+    def padded_estimate(self, scale: Scale) -> Estimate:
+        """The mean, with an interval that holds for small and one-sided samples too."""
+        _, low, high = self.padded(scale).estimate()
+        return scale.clipped(self.mean, low, high)
 
     def proportion(self) -> Estimate:
-        """The mean of values from 0 to 1, with an interval that holds for small and one-sided samples too."""
-        _, low, high = self.padded().estimate()
-        return Estimate(self.mean, max(0.0, low), min(1.0, high))
+        """The same for values from 0 to 1."""
+        return self.padded_estimate(SCORES)
 
 
 def clopper_pearson(hits: float, trials: float) -> Estimate:
@@ -74,32 +98,46 @@ def clopper_pearson(hits: float, trials: float) -> Estimate:
 class Tally:
     """One side's results over duplicate deals."""
 
+    scale: ClassVar[Scale] = SCORES
+
     wins: int = 0
     draws: int = 0
     losses: int = 0
     points: int = 0
-    pairs: Moments = field(default_factory=Moments)  # of each deal's mean score
+    deals: Moments = field(default_factory=Moments)  # of each deal's mean score
 
     def add(self, points: Ints) -> Self:
-        """Count [deals, 2] final points: this side's, from seat 0 and from seat 1."""
-        scores = score_of(points)
-        self.wins += int(np.count_nonzero(scores == 1))
-        self.draws += int(np.count_nonzero(scores == 0.5))
-        self.losses += int(np.count_nonzero(scores == 0))
+        """Count [deals, seats] this side's final points, from each seat."""
+        scores = self._scores(points)
+        self.wins += int(np.count_nonzero(scores > self.scale.even))
+        self.draws += int(np.count_nonzero(scores == self.scale.even))
+        self.losses += int(np.count_nonzero(scores < self.scale.even))
         self.points += int(points.sum())
-        self.pairs += Moments.of((scores[:, 0] + scores[:, 1]) / 2)
+        self.deals += Moments.of(sum(scores.T) / len(scores.T))  # NumPy is slow to add along short rows
         return self
 
     @property
     def games(self) -> int:
-        return 2 * self.pairs.count
+        return self.wins + self.draws + self.losses
 
     @property
     def score(self) -> Estimate:
-        """A win counts 1 and a draw a half."""
-        return self.pairs.proportion()
+        return self.deals.padded_estimate(self.scale)
 
     def to_dict(self) -> dict[str, Any]:
         counts = {"games": self.games, "wins": self.wins, "draws": self.draws, "losses": self.losses}
         score, *interval = self.score
         return {**counts, "points": self.points / self.games, "score": score, "interval": interval}
+
+    def _scores(self, points: Ints) -> Floats:
+        """A win counts 1 and a draw a half."""
+        return score_of(points)
+
+
+class GamePointsTally(Tally):
+    """One seat's results in a game that pays game points. Its score is their mean, and an equal player's is 0."""
+
+    scale = GAME_POINTS
+
+    def _scores(self, points: Ints) -> Floats:
+        return points.astype(np.float64)

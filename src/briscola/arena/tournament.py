@@ -8,12 +8,22 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from briscola.arena.adjusted import LuckTally
-from briscola.arena.editions import weights_digest
+from briscola.arena.editions import rules_name, shipped_weights, weights_digest
 from briscola.arena.entrants import Team, team_named
-from briscola.arena.gamelog import GameLog, open_csv
-from briscola.arena.match import MAX_GAMES, LuckMeter, deals_for, play_pairs, shard_size
+from briscola.arena.gamelog import GameLog, RotationLog, open_csv
+from briscola.arena.match import (
+    MAX_GAMES,
+    LuckMeter,
+    deals_for,
+    games_per_deal,
+    lineup,
+    new_tally,
+    play_pairs,
+    shard_games,
+)
 from briscola.arena.play import members
 from briscola.arena.ratings import Pairing, elo_ratings
+from briscola.arena.rotation import play_rotations
 from briscola.arena.seeding import Shard, cut
 from briscola.arena.sequential import Verdict, anytime_estimate, verdict
 from briscola.arena.shards import Runner, open_runner
@@ -21,7 +31,7 @@ from briscola.arena.stats import Estimate, Tally
 from briscola.arena.store import Arrays
 from briscola.game.checks import user_path, whole_number
 from briscola.game.errors import BriscolaError, quoted
-from briscola.game.rules import BRISCOLA, Rules, rules_named
+from briscola.game.rules import BRISCOLA, CHIAMATA, rules_named
 
 MAX_WORKERS = 512
 
@@ -32,7 +42,7 @@ class Settings:
 
     games: int = 10_000  # for each pairing; in a sequential test, the most
     seed: int = 0
-    margin: float | None = None  # asks for a sequential test, in which a score this close to 0.5 is equal
+    margin: float | None = None  # asks for a sequential test, in which a score this close to an even one is equal
     luck: LuckMeter | None = None  # asks for luck-adjusted figures too
     workers: int | None = None  # by default, one for each core
     cluster: str | None = None  # a Dask scheduler's address
@@ -53,10 +63,10 @@ class Match:
 
     @property
     def score(self) -> Estimate:
-        return anytime_estimate(self.tally.pairs) if self.verdict else self.tally.score
+        return anytime_estimate(self.tally.deals, self.tally.scale) if self.verdict else self.tally.score
 
     def pairing(self) -> Pairing:
-        score, low, high = self.tally.pairs.padded().mean, self.score.low, self.score.high
+        score, low, high = self.tally.deals.padded().mean, self.score.low, self.score.high
         return Pairing(self.a, self.b, score, max(high - score, score - low), self.tally.games)
 
 
@@ -67,15 +77,25 @@ class Standings:
     matches: list[Match]
     reused: int  # shards that an earlier run had finished
     rules: str = "briscola"
+    models: Sequence[Path] = ()  # the files of those that played, or that measured luck
+
+    @property
+    def rated(self) -> bool:
+        """Elo is for games of two sides."""
+        return self.rules != CHIAMATA
 
     def ratings(self) -> list[Estimate]:
-        """Each entrant's Elo rating, with the last one at 0."""
-        return elo_ratings(len(self.names), [match.pairing() for match in self.matches])
+        """Each entrant's Elo rating, with the last one at 0. There are none unless the game is `rated`."""
+        return elo_ratings(len(self.names), [match.pairing() for match in self.matches]) if self.rated else []
+
+    def ladder(self) -> list[tuple[str, Estimate]]:
+        """The names and their ratings, best first."""
+        return sorted(zip(self.names, self.ratings(), strict=self.rated), key=lambda entry: -entry[1].mean)
 
     def to_dict(self) -> dict[str, Any]:
         ratings = [
             {"agent": name, "elo": elo, "interval": interval}
-            for name, (elo, *interval) in zip(self.names, self.ratings(), strict=True)
+            for name, (elo, *interval) in zip(self.names, self.ratings(), strict=self.rated)
         ]
         matches = [self._figures(match) for match in self.matches]
         return {"seed": self.seed, "rules": self.rules, "matches": matches, "ratings": ratings}
@@ -94,55 +114,67 @@ def round_robin(
 ) -> Standings:
     """Play each named side against each other. `progress` gets the games done, their total, and a note."""
     _check(names, settings)
-    rules = rules_named(settings.rules)
+    rules = rules_name(settings.rules)
     teams = [team_named(name, rules) for name in names]
     entrants = [entrant for team in teams for entrant in members(team)]
     labels = _distinct(["+".join(entrant.label for entrant in members(team)) for team in teams])
     seated = [_seat_names(team, label, rules) for team, label in zip(teams, labels, strict=True)]
     # In this order, naming one more agent leaves the earlier pairings their deals and their finished shards.
-    matches = [Match(a, b) for b in range(len(names)) for a in range(b)]
-    games = 2 * deals_for(settings.games)
+    matches = [Match(a, b, new_tally(rules)) for b in range(len(names)) for a in range(b)]
+    games = games_per_deal(rules) * deals_for(settings.games, rules)
     resume = user_path(settings.resume, "resume") if settings.resume else None
     with _csv_file(settings.csv) as file, open_runner(entrants, settings.workers, settings.cluster, resume) as runner:
-        log = GameLog(file, rules) if file else None
+        log = _log(file, rules) if file else None
         for number, match in enumerate(matches):
             pair = labels[match.a], labels[match.b]
             with closing(_play(runner, match, (teams[match.a], teams[match.b]), number, settings)) as shards:
                 for shard, arrays in shards:
                     if log:
                         log.add((seated[match.a], seated[match.b]), shard, arrays)
-                    note = f"{pair[0]} {match.score.mean:.1%} against {pair[1]}"
+                    note = f"{pair[0]} {match.score.mean:{'+.2f' if rules == CHIAMATA else '.1%'}} against {pair[1]}"
                     progress(number * games + match.tally.games, len(matches) * games, note)
-    return Standings(labels, settings.seed, matches, runner.reused, rules.name)
+    models = [entrant.weights for entrant in entrants] + [shipped_weights("network", rules) if settings.luck else None]
+    return Standings(labels, settings.seed, matches, runner.reused, rules, list(filter(None, models)))
 
 
 def _play(
     runner: Runner, match: Match, sides: tuple[Team, Team], number: int, settings: Settings
 ) -> Generator[tuple[Shard, Arrays], None, None]:
     """Fill in a match shard by shard. Each pairing has its own stretch of deals, so they are independent."""
+    rules = rules_name(settings.rules)
 
     def shards() -> Iterator[Shard]:
-        for shard in cut(deals_for(settings.games), shard_size(*sides), settings.seed):
+        size = shard_games(*sides) // games_per_deal(rules)
+        for shard in cut(deals_for(settings.games, rules), size, settings.seed):
             yield replace(shard, start=shard.start + number * MAX_GAMES)
 
     match.luck = LuckTally() if settings.luck else None
-    rules = rules_named(settings.rules)
-    other_rules = [] if rules == BRISCOLA else [rules.name]  # shards of `briscola` have always been filed without it
     basis = weights_digest("network" if settings.luck else None, rules)
-    with closing(runner.map(play_pairs, shards(), *sides, settings.luck, *other_rules, basis=basis)) as results:
+    if rules == CHIAMATA:
+        results = runner.map(play_rotations, shards(), *sides, basis=basis)
+    else:
+        other_rules = [] if rules == BRISCOLA.name else [rules]  # stored shards of `briscola` are filed without it
+        results = runner.map(play_pairs, shards(), *sides, settings.luck, *other_rules, basis=basis)
+    with closing(results):
         for shard, arrays in zip(shards(), results, strict=True):
             match.tally.add(arrays["points"])
             if match.luck:
                 match.luck.add(arrays["points"], arrays["luck"])
             if settings.margin is not None:
-                match.verdict = verdict(match.tally.pairs, settings.margin)
+                match.verdict = verdict(match.tally.deals, settings.margin, match.tally.scale)
             yield shard, arrays
             if match.verdict not in (None, "undecided"):
                 return
 
 
-def _seat_names(team: Team, label: str, rules: Rules) -> tuple[str, ...]:
-    return tuple(entrant.label for entrant in team) if isinstance(team, tuple) else (label,) * (rules.seats // 2)
+def _seat_names(team: Team, label: str, rules: str) -> tuple[str, ...]:
+    if isinstance(team, tuple):
+        return tuple(entrant.label for entrant in team)
+    return (label,) if rules == CHIAMATA else (label,) * len(lineup(team, rules))
+
+
+def _log(file: TextIO, rules: str) -> GameLog | RotationLog:
+    return RotationLog(file) if rules == CHIAMATA else GameLog(file, rules_named(rules))
 
 
 def _csv_file(csv: Any) -> AbstractContextManager[TextIO | None]:
@@ -161,7 +193,9 @@ def _check(names: Sequence[str], settings: Settings) -> None:
     for name, kind in (("margin", Real), ("luck", Callable), ("cluster", str)):
         if (value := getattr(settings, name)) is not None and not isinstance(value, kind):  # type: ignore[arg-type]
             raise BriscolaError(f"the setting {name} cannot be {quoted(value)}")
-    if deals_for(settings.games) < 2 and settings.luck:
+    if settings.luck and rules_name(settings.rules) == CHIAMATA:
+        raise BriscolaError("luck-adjusted figures are not measured for chiamata")
+    if deals_for(settings.games, settings.rules) < 2 and settings.luck:
         raise BriscolaError("luck-adjusted figures need at least 4 games")
     if settings.margin is not None and not 0 <= settings.margin < 0.5:
         raise BriscolaError(f"the margin must be at least 0 and under 50 points, not {100 * settings.margin:g}")

@@ -43,7 +43,7 @@ def export(
         from briscola.game.files import check_output
         from briscola.game.rules import rules_named
 
-        check_output(user_path(out, "--out"), force, files_of(sides, rules_named(rules)))
+        check_output(user_path(out, "--out"), force, files_of(sides, rules_named(rules).name))
         start = time.perf_counter()
         positions = dataset.export(sides, out, games, seed, rules, workers, progress)
     speed = positions / (time.perf_counter() - start)
