@@ -26,9 +26,9 @@ LAYOUT_FAULTS = """() => {
     if (!shown("#table").length) return faults;
     if (root.scrollHeight > innerHeight) faults.push("scrolls down");
     const parts = shown(`.bar > *, .plate, .tag, .invitation, .tools button, .status, .result, .deck-line,
-        .trumps, .token .suit, :is(.hand, .trick, .pile) .place, #stack, #face-up .card`);
+        .trumps, .token .suit, :is(.hand, .trick, .table > .pile) .place, #stack, #face-up .card`);
     const boxes = parts.map((node) => node.getBoundingClientRect());
-    const meant = /^(face-up and (stack|exchange)|stack and exchange|(left|right)-hand and \\3-hand)$/;
+    const meant = /^(face-up and (stack|exchange)|stack and exchange|([a-z-]*hand) and \\3)$/;
     boxes.forEach((box, index) => {
         if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) {
             faults.push(`${name(parts[index])} is off the screen`);
@@ -40,7 +40,8 @@ LAYOUT_FAULTS = """() => {
             if (across > 1 && down > 1 && !meant.test(pair)) faults.push(`${pair} overlap`);
         });
     });
-    for (const place of shown("#hand .place")) if (place.offsetWidth < 70) faults.push("the hand is too small");
+    const least = innerHeight < 330 ? 50 : 70;
+    if (shown("#hand .place").some((place) => place.offsetWidth < least)) faults.push("the hand is too small");
     return faults;
 }"""
 

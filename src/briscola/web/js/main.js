@@ -21,7 +21,7 @@ function explainWait(seconds) {
   byId("loading-retry").hidden = false;
 }
 
-const session = new Session(settingsFromAddress(), loadReviewScreen);
+export const session = new Session(settingsFromAddress(), loadReviewScreen);
 session.loadConfig();
 onPress(byId("loading-retry"), () => location.reload());
 await loadArt(explainWait);

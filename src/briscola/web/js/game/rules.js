@@ -11,6 +11,7 @@ import { DECK, pointsOf, rankOf, sorted, strengthOf, suitOf } from "./cards.js";
 /** @import { Card, Rank, Suit } from "./cards.js" */
 
 /** @typedef {keyof typeof RULE_SETS} Rules */
+/** @typedef {"win" | "draw" | "loss"} Outcome */
 /** @typedef {string} Move A card, or an exchange: "x" and the card given up, such as "x7s". */
 /** @typedef {{ leader: number, cards: Card[], winner: number, points: number }} Trick Its cards, the lead first. */
 /** @typedef {{ hand: Card[], briscola: Card, moves: Move[], rules?: Rules, partner?: Card[] | null }} View */
@@ -115,6 +116,12 @@ export const moverOf = (position) => (leaderOf(position) + position.table.length
  * @param {Position} position
  */
 export const drawerOf = (position) => (leaderOf(position) + position.drawn) % seatsOf(position);
+
+/**
+ * Who draws last after a trick, and so gets the face-up card when the deck runs out.
+ * @param {Position} position
+ */
+export const lastDrawerOf = (position) => (leaderOf(position) + seatsOf(position) - 1) % seatsOf(position);
 
 /** @param {Position} position */
 export const isDealt = (position) => position.drawn >= HAND_SIZE * seatsOf(position);

@@ -6,7 +6,8 @@ import { byId, onPress } from "../view/dom.js";
 import { drawHelp } from "../view/help.js";
 import { drawLastTrick } from "../view/last-trick.js";
 import { setUpMenu } from "../view/menu.js";
-import { handPlaces, openExchange } from "../view/table.js";
+import { handPlaces } from "../view/ring.js";
+import { openExchange } from "../view/table.js";
 import { copyLink } from "./address.js";
 import { openFile, saveFile } from "./files.js";
 import { accepts, explainNoReview, loadFeature, mayLeaveSource, mayOpen, tellEnded } from "./prompts.js";
@@ -87,9 +88,10 @@ export function setUpButtons(session) {
     "retry-branch": () => session.go(session.canGo("retry-review") ? "retry-review" : "retry"),
   };
   for (const [id, action] of Object.entries(actions)) onPress(byId(id), action);
-  for (const [index, place] of handPlaces.entries()) {
-    onPress(place, () => session.play(session.state.scene.position.hands[session.state.scene.seat][index]));
-  }
+  byId("hand").addEventListener("click", (event) => {
+    const { tableau, seat } = session.state.scene;
+    session.play(tableau.seats[seat].hand[handPlaces().findIndex((place) => event.composedPath().includes(place))]);
+  });
   setUpMenu(
     (choice) => choose(session, choice),
     (feature) => startFeature(session, feature),

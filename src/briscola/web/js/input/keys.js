@@ -1,8 +1,9 @@
-/** The keyboard: 1, 2, 3, X, the arrows and Enter at the table. A review has keys of its own. */
+/** The keyboard: a card's number, X, the arrows and Enter at the table. A review has keys of its own. */
 
 import { isReview } from "../state/store.js";
+import { handPlaces } from "../view/ring.js";
 import { reviewScreen } from "../view/screens.js";
-import { handPlaces, openExchange } from "../view/table.js";
+import { openExchange } from "../view/table.js";
 
 /** @import { Scene } from "../state/scene.js" */
 /** @import { Session } from "../state/session.js" */
@@ -15,13 +16,14 @@ const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -1, ArrowDown: 1 };
  * @param {Scene} scene
  * @param {number} step
  */
-function focusCard({ position, seat }, step) {
-  const count = handPlaces.length;
-  const focused = handPlaces.findIndex((place) => place.matches(":focus"));
+function focusCard({ tableau, seat }, step) {
+  const places = handPlaces();
+  const count = places.length;
+  const focused = places.findIndex((place) => place.matches(":focus"));
   const from = focused < 0 && step < 0 ? count : focused;
-  const order = handPlaces.map((_, index) => (from + step * (index + 1) + count) % count);
-  const next = order.find((place) => position.hands[seat][place] !== null);
-  if (next !== undefined) handPlaces[next].focus();
+  const order = places.map((_, index) => (from + step * (index + 1) + count) % count);
+  const next = order.find((place) => tableau.seats[seat].hand[place] !== null);
+  if (next !== undefined) places[next].focus();
 }
 
 /**
@@ -33,13 +35,13 @@ function tableKey(session, { key, code, repeat, target }) {
   const { scene } = session.state;
   const step = STEPS[key];
   // By position too, since some keyboards need Shift for their digits.
-  const digit = /^[123]$/.exec(key)?.[0] ?? /^Digit([123])$/.exec(code)?.[1];
+  const digit = /^[1-9]$/.exec(key)?.[0] ?? /^Digit([1-9])$/.exec(code)?.[1];
   const exchange = key.toLowerCase() === "x" && openExchange(scene);
   if (scene.phase === "over") return false;
   if (step) focusCard(scene, step);
-  if (digit && !repeat) session.play(scene.position.hands[scene.seat][Number(digit) - 1]);
+  if (digit && !repeat) session.play(scene.tableau.seats[scene.seat].hand[Number(digit) - 1]);
   if (exchange && !repeat) session.play(exchange);
-  const heldOnCard = repeat && key === "Enter" && handPlaces.some((place) => place === target);
+  const heldOnCard = repeat && key === "Enter" && handPlaces().some((place) => place === target);
   return Boolean(step || digit || exchange) || heldOnCard;
 }
 

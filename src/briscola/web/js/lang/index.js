@@ -53,6 +53,12 @@ export function addWords(words) {
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /**
+ * "Ana y Luis", but "Ana e Isabel"
+ * @param {string[]} names
+ */
+export const listed = (names) => new Intl.ListFormat(language).format(names);
+
+/**
  * "ace of coins"
  * @param {Card} card
  */

@@ -168,6 +168,7 @@ export class RealGame {
       ...company,
       id: this,
       kind: "real",
+      layout: "real",
       position: shown,
       tableau: tableauOf(shown, company.seat),
       phase: this.#lingering ? "busy" : phase,

@@ -1,7 +1,7 @@
 /** Hints and reviews: asked of the server, and dropped if the player has moved on by the time that they come. */
 
 import { readHeader, writeRecord } from "../game/record.js";
-import { legalMoves, seatsOf, viewOf } from "../game/rules.js";
+import { seatsOf, viewOf } from "../game/rules.js";
 import { fetchAdvice, fetchReview } from "../net/api.js";
 import { isRetry, shownReview } from "./store.js";
 
@@ -16,7 +16,7 @@ import { isRetry, shownReview } from "./store.js";
  * @param {State} state
  */
 export const canHint = ({ config, scene }) =>
-  config.analysis && Boolean(scene.hints) && scene.phase === "turn" && legalMoves(scene.position).length > 1;
+  config.analysis && Boolean(scene.hints) && scene.phase === "turn" && scene.tableau.legal.length > 1;
 
 export class Analyst {
   #session;
@@ -44,7 +44,8 @@ export class Analyst {
     const { signal } = this.#stopper;
     session.source.onHint?.();
     session.update({ hint: "asking" });
-    const advice = await fetchAdvice(viewOf(scene.position), signal).catch(() => /** @type {const} */ ("failed"));
+    const asked = scene.position ? fetchAdvice(viewOf(scene.position), signal) : session.source.advice?.(signal);
+    const advice = await asked?.catch(() => /** @type {const} */ ("failed"));
     if (!signal.aborted) session.update({ hint: advice });
   }
 

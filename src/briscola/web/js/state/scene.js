@@ -4,9 +4,9 @@
  */
 
 /** @import { SavedGame } from "../game/check.js" */
-/** @import { Move, Position } from "../game/rules.js" */
+/** @import { Move, Outcome, Position } from "../game/rules.js" */
 /** @import { Tableau } from "../game/tableau.js" */
-/** @import { Trouble } from "../net/api.js" */
+/** @import { Advice, Trouble } from "../net/api.js" */
 /** @import { Match } from "./match.js" */
 /** @import { Level } from "./settings.js" */
 /** @import { State } from "./store.js" */
@@ -21,7 +21,10 @@
  * @typedef {object} Words What a source says in place of the table's own words.
  * @property {string} [status] The line under the trick.
  * @property {string} [note] The smaller line under that.
+ * @property {string} [deck] Under the deck, or beside the trump's suit.
  * @property {string} [kicker] Above the result.
+ * @property {string} [title] The result's.
+ * @property {string} [score] The final score.
  * @property {string} [standing] Under the final score.
  * @property {string} [next] The result's main button.
  * @property {string} [fine] The result's small print.
@@ -31,11 +34,13 @@
  * @typedef {object} Scene
  * @property {unknown} id Differs from one game to the next.
  * @property {string} kind The kind of source, for styles.
- * @property {Tableau} tableau
- * @property {Position} position As far as it may be seen: every card in it that isn't hidden is drawn face up.
+ * @property {string} [layout] The name of a layout that its own stylesheet has, in place of one from `layout.css`.
+ * @property {Tableau} tableau As far as it may be seen: every card in it that isn't hidden is drawn face up.
+ * @property {Position} [position] What the tableau was made from, in a game that `game/rules.js` plays.
  * @property {number} seat The one at the bottom.
  * @property {Player[]} players By seat.
  * @property {"busy" | "turn" | "over"} phase The seat's moves are live only in "turn". "over" shows the result.
+ * @property {Outcome} [outcome] How the game went for the seat, where its side's points don't say.
  * @property {boolean} [onlooker] Whether the reader sits in no seat, so that nobody is "you".
  * @property {boolean} [hints]
  * @property {boolean} [exact] Whether the opponent plays exactly once the deck is empty.
@@ -56,6 +61,7 @@
  * @property {() => void} [close] It has left the page for good.
  * @property {() => void} [retry] Try now, in trouble.
  * @property {() => void} [onHint]
+ * @property {(signal: AbortSignal) => Promise<Advice>} [advice] Fetches the hint, for a scene with no `position`.
  * @property {() => unknown} [review] Takes over the Review button.
  * @property {() => unknown} [save] Takes over the Save buttons.
  * @property {() => { title: string, body: string, yes: string } | null} [leaving] A question to ask before it closes.

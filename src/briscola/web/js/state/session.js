@@ -1,7 +1,7 @@
 /** Which game has the table, which screen is on show, and what each of the player's actions does to them. */
 
 import { shuffledDeck } from "../game/chance.js";
-import { isPlayedOut, legalMoves, outcomeOf, seatInNextGame } from "../game/rules.js";
+import { isPlayedOut, outcomeOf, seatInNextGame } from "../game/rules.js";
 import { setLanguage } from "../lang/index.js";
 import { fetchConfig } from "../net/api.js";
 import { Analyst } from "./analyst.js";
@@ -108,7 +108,7 @@ export class Session {
     const movedOn =
       state.screen !== before.screen ||
       scene.id !== before.scene.id ||
-      scene.position.moves.length !== before.scene.position.moves.length;
+      scene.tableau.moves.length !== before.scene.tableau.moves.length;
     if (movedOn) this.analyst.cancel();
     this.store.set({ ...state, scene, ...(movedOn && { hint: null, reviewing: false }) });
   }
@@ -329,7 +329,7 @@ export class Session {
    */
   play(move) {
     const { scene, screen } = this.state;
-    if (move && scene.phase === "turn" && !isReview(screen) && legalMoves(scene.position).includes(move)) {
+    if (move && scene.phase === "turn" && !isReview(screen) && scene.tableau.legal.includes(move)) {
       this.source.play(move);
     }
   }

@@ -1,35 +1,42 @@
 /** Where each seat is drawn, and what it is called. */
 
-import { sideOf } from "../game/rules.js";
-import { t } from "../lang/index.js";
+import { sameSide } from "../game/rules.js";
+import { listed, t } from "../lang/index.js";
 
 /** @import { Company } from "../state/scene.js" */
-/** @typedef {"you" | "right" | "top" | "left"} Spot */
+
+/** Play goes up the seats, and anticlockwise round the table. */
+const SPOTS = /** @type {const} */ ([
+  "you",
+  "bottom-right",
+  "right",
+  "top-right",
+  "top",
+  "top-left",
+  "left",
+  "bottom-left",
+]);
 
 /**
- * Play goes up the seats, and anticlockwise round the table.
+ * The point of the compass that is nearest to a seat, when all are spread evenly round the table.
  * @param {Company} company
  * @param {number} seat
- * @returns {Spot}
  */
-export function spotOf({ seat: bottom, players }, seat) {
-  /** @type {Spot[]} */
-  const spots = players.length === 4 ? ["you", "right", "top", "left"] : ["you", "top"];
-  return spots[(seat - bottom + players.length) % players.length];
+export function spotOf({ seat: bottom, players: { length } }, seat) {
+  return SPOTS[Math.round((((seat - bottom + length) % length) * SPOTS.length) / length)];
 }
+
+/**
+ * The seat after the bottom one. Where there are two sides, it stands for the other.
+ * @param {Company} company
+ */
+export const nextSeat = ({ seat, players }) => (seat + 1) % players.length;
 
 /**
  * @param {Company} company
  * @param {number} seat
  */
 export const isYou = (company, seat) => seat === company.seat && !company.onlooker;
-
-/**
- * Whether a seat is on the side that is drawn at the bottom.
- * @param {Company} company
- * @param {number} seat
- */
-export const isOurs = (company, seat) => sideOf(seat) === sideOf(company.seat);
 
 /**
  * @param {Company} company
@@ -41,7 +48,7 @@ export function nameOf(company, seat) {
   if (isYou(company, seat)) return t("you");
   if (name) return name;
   if (players.length === 2 && level) return "BriscolAI";
-  if (players.length === 2 && players[1 - seat].level) return t("seat.player");
+  if (players.length === 2 && players.some((other) => other.level)) return t("seat.player");
   return t(`seat.${spotOf(company, seat)}`);
 }
 
@@ -52,8 +59,9 @@ export function nameOf(company, seat) {
  */
 export function sideName(company, seat) {
   if (company.players.length === 2) return nameOf(company, seat);
-  if (!company.onlooker) return t(isOurs(company, seat) ? "side.ours" : "side.theirs");
-  return t("side.both", { first: nameOf(company, seat), second: nameOf(company, (seat + 2) % 4) });
+  if (!company.onlooker) return t(sameSide(seat, company.seat) ? "side.ours" : "side.theirs");
+  const partners = [...company.players.keys()].filter((other) => other !== seat && sameSide(other, seat));
+  return listed([seat, ...partners].map((member) => nameOf(company, member)));
 }
 
 /**

@@ -1,6 +1,5 @@
 /** Draws the whole page from the state. */
 
-import { CARDS } from "../game/rules.js";
 import { t } from "../lang/index.js";
 import { isRetry, isReview, shownReview } from "../state/store.js";
 import { dialog } from "./dialogs.js";
@@ -9,11 +8,12 @@ import { drawLastTrick } from "./last-trick.js";
 import { drawMenu } from "./menu.js";
 import { nameOf } from "./names.js";
 import { drawResult } from "./result.js";
+import { handPlaces } from "./ring.js";
 import { reviewScreen } from "./screens.js";
 import { drawSeats } from "./seats.js";
 import { announce } from "./speech.js";
 import { drawStatus } from "./status.js";
-import { drawTable, handPlaces } from "./table.js";
+import { drawTable } from "./table.js";
 
 /** @import { SavedGame } from "../game/check.js" */
 /** @import { ReviewedMove } from "../review/state.js" */
@@ -29,13 +29,13 @@ import { drawTable, handPlaces } from "./table.js";
 function moveFocus({ screen, scene }, before, focused) {
   if (isReview(screen)) return screen !== before.screen && byId("review-title").focus();
   if (scene.phase === "over") return screen !== before.screen && byId("result-title").focus();
-  const hand = scene.position.hands[scene.seat];
-  const firstCard = handPlaces[Math.max(0, hand.findIndex(Boolean))];
-  const onEmptyPlace = handPlaces.some((place, index) => place === focused && !hand[index]);
-  const staysEmpty = scene.position.drawn === CARDS || scene.phase === "turn";
-  const wentAway = focused instanceof HTMLElement && focused.matches("#exchange[hidden], #try-now[hidden]");
+  const hand = scene.tableau.seats[scene.seat].hand;
+  const firstCard = handPlaces()[Math.max(0, hand.findIndex(Boolean))];
+  const onEmptyPlace = handPlaces().some((place, index) => place === focused && !hand[index]);
+  const staysEmpty = !scene.tableau.deck?.count || scene.phase === "turn";
+  const wentAway = focused?.matches("#exchange[hidden], #try-now[hidden]") || focused?.isConnected === false;
   if (screen !== before.screen || before.scene.phase === "over" || (onEmptyPlace && staysEmpty) || wentAway) {
-    firstCard.focus();
+    firstCard?.focus();
   }
 }
 

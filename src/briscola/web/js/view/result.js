@@ -1,12 +1,13 @@
 /** The panel that ends a game. */
 
-import { outcomeOf, scoreOf } from "../game/rules.js";
+import { outcomeOf } from "../game/rules.js";
 import { t } from "../lang/index.js";
 import { isDecided, stageOf } from "../state/match.js";
 import { byId, setEnabled, setText } from "./dom.js";
-import { nameOf, sideName } from "./names.js";
+import { nameOf, nextSeat, sideName } from "./names.js";
 import { say, scoreNews } from "./speech.js";
 
+/** @import { Outcome } from "../game/rules.js" */
 /** @import { Match } from "../state/match.js" */
 /** @import { Company, Scene, Source } from "../state/scene.js" */
 /** @import { State } from "../state/store.js" */
@@ -18,7 +19,7 @@ import { say, scoreNews } from "./speech.js";
  */
 function winners(company, ours) {
   const { seat, players, onlooker } = company;
-  const name = sideName(company, ours ? seat : (seat + 1) % players.length);
+  const name = sideName(company, ours ? seat : nextSeat(company));
   const pairs = players.length === 4;
   /** @type {"you" | "ours" | "theirs" | "one" | "player" | "pair"} */
   let who = pairs ? "pair" : "one";
@@ -28,9 +29,11 @@ function winners(company, ours) {
   return { who, name };
 }
 
-/** @param {Scene} scene */
-function title(scene) {
-  const outcome = outcomeOf(scoreOf(scene.position, scene.seat));
+/**
+ * @param {Scene} scene
+ * @param {Outcome} outcome
+ */
+function title(scene, outcome) {
   const { who, name } = winners(scene, outcome === "win");
   return outcome === "draw" ? t("end.draw") : t(`end.win.${who}`, { name });
 }
@@ -56,14 +59,15 @@ export function matchLine(company, match) {
  */
 export function drawResult(state, before, source) {
   const { scene, reviewing } = state;
-  const { position, seat, game, words = {} } = scene;
+  const { tableau, seat, game, words = {} } = scene;
   byId("result").hidden = scene.phase !== "over";
   if (scene.phase !== "over") return;
-  const points = [scoreOf(position, seat), scoreOf(position, seat + 1)];
+  const points = [seat, nextSeat(scene)].map((member) => tableau.seats[member].points);
+  const outcome = scene.outcome ?? outcomeOf(points[0]);
   const standing = words.standing ?? matchLine(scene, scene.match);
   setText("result-kicker", words.kicker ?? "");
-  setText("result-title", title(scene));
-  setText("result-score", `${Math.max(...points)}–${Math.min(...points)}`);
+  setText("result-title", words.title ?? title(scene, outcome));
+  setText("result-score", words.score ?? `${Math.max(...points)}–${Math.min(...points)}`);
   setText("result-match", standing);
   setText("result-report", words.fine ?? "");
   setText("next-game", words.next ?? t("action.new"));
@@ -76,8 +80,8 @@ export function drawResult(state, before, source) {
   byId("link-game").hidden = byId("link-deal").hidden = !game;
   byId("same-deal").hidden = !game || state.away;
   byId("send-now").hidden = state.unsent === 0 || state.away;
-  byId("result-record").hidden = state.away || position.rules !== "briscola" || state.unsent > 0;
-  byId("result").dataset.outcome = scene.onlooker ? "" : outcomeOf(points[0]);
+  byId("result-record").hidden = state.away || scene.position?.rules !== "briscola" || state.unsent > 0;
+  byId("result").dataset.outcome = scene.onlooker ? "" : outcome;
   if (before && (before.scene.phase !== "over" || before.scene.id !== scene.id)) {
     byId("result-title").focus();
     say(`${scoreNews(scene)} ${standing}`);

@@ -1,42 +1,63 @@
 /** What stands round the cards: the sides' plates, the seats' tags, the bar and the tools. */
 
-import { due, moverOf, partnerOf, scoreOf } from "../game/rules.js";
+import { lastTrickOf } from "../game/tableau.js";
 import { t } from "../lang/index.js";
 import { canHint } from "../state/analyst.js";
 import { gamesIn } from "../state/match.js";
 import { isRetry } from "../state/store.js";
 import { byId, fill, html, setEnabled, setLabel, setText } from "./dom.js";
-import { lastTrickOf } from "./last-trick.js";
-import { nameOf, sideName, spotOf } from "./names.js";
+import { nameOf, nextSeat, sideName, spotOf } from "./names.js";
+import { ringOf } from "./ring.js";
 
 /** @import { Scene } from "../state/scene.js" */
 /** @import { State } from "../state/store.js" */
 
 /**
+ * Two seats face each other, pairs sit in a cross, and seats that each keep their own points sit in the round.
+ * @param {Scene} scene
+ */
+function layoutOf({ tableau }) {
+  if (tableau.scoring === "seats") return "round";
+  return tableau.seats.length === 2 ? "facing" : "cross";
+}
+
+/**
+ * The side whose colour a seat has. Two seats need no colours to be told apart.
  * @param {Scene} scene
  * @param {number} seat
  */
-const isToMove = ({ position }, seat) => due(position) === "play" && moverOf(position) === seat;
+const colourOf = ({ tableau: { seats } }, seat) => (seats.length === 2 ? "" : (seats[seat].side ?? "unknown"));
 
 /**
- * A side's name, points and games won.
+ * @param {State} state
+ * @param {string} id
+ * @param {number} seat
+ */
+function drawPoints({ scene, settings }, id, seat) {
+  const { points } = scene.tableau.seats[seat];
+  const shown = settings.score === "show" || scene.phase === "over";
+  fill(
+    byId(id),
+    html("span", { "aria-hidden": "true" }, shown ? String(points) : "–"),
+    html("span", { class: "unseen" }, shown ? t("points", { points }) : t("score.hidden")),
+  );
+}
+
+/**
+ * A side's name, points and games won, or the bottom seat's own.
  * @param {State} state
  * @param {"you" | "their"} plate
  * @param {number} seat One of the side's.
  */
-function drawPlate({ scene, settings }, plate, seat) {
-  const { position, players, phase, match } = scene;
-  const points = scoreOf(position, seat);
-  const shown = settings.score === "show" || phase === "over";
+function drawPlate(state, plate, seat) {
+  const { scene } = state;
+  const { tableau, players, match } = scene;
   const ownPlate = players.length === 2 || plate === "you";
-  setText(`${plate}-name`, sideName(scene, seat));
+  setText(`${plate}-name`, tableau.scoring === "sides" ? sideName(scene, seat) : nameOf(scene, seat));
   setText(`${plate}-note`, (ownPlate && players[seat].note) || "");
-  fill(
-    byId(`${plate}-score`),
-    html("span", { "aria-hidden": "true" }, shown ? String(points) : "–"),
-    html("span", { class: "unseen" }, shown ? t("points", { points }) : t("score.hidden")),
-  );
-  byId(`${plate}-plate`).classList.toggle("to-move", ownPlate && isToMove(scene, seat));
+  drawPoints(state, `${plate}-score`, seat);
+  byId(`${plate}-plate`).classList.toggle("to-move", ownPlate && tableau.mover === seat);
+  byId(`${plate}-plate`).dataset.side = colourOf(scene, seat);
 
   const wins = byId(`${plate}-wins`);
   wins.hidden = !match || match.target === 1;
@@ -47,16 +68,21 @@ function drawPlate({ scene, settings }, plate, seat) {
 }
 
 /**
- * Another seat's name, and what it is to the player.
- * @param {Scene} scene
+ * Another seat's name, what it is to the player, and its points if it keeps its own.
+ * @param {State} state
  * @param {number} seat
  */
-function drawTag(scene, seat) {
-  const [spot, name] = [spotOf(scene, seat), nameOf(scene, seat)];
-  const role = seat === partnerOf(scene.position, scene.seat) ? t("seat.partner") : t("seat.opponent");
-  const note = scene.players[seat].note || (scene.onlooker ? "" : role);
-  fill(byId(`${spot}-tag`), html("strong", {}, name), html("span", {}, note));
-  byId(`${spot}-tag`).classList.toggle("to-move", isToMove(scene, seat));
+function drawTag(state, seat) {
+  const { scene } = state;
+  const { seats, scoring, mover } = scene.tableau;
+  const [spot, name, { side }] = [spotOf(scene, seat), nameOf(scene, seat), seats[seat]];
+  const role = side && !scene.onlooker ? t(side === "ours" ? "seat.partner" : "seat.opponent") : "";
+  const tag = byId(`${spot}-tag`);
+  tag.children[0].textContent = name;
+  tag.children[1].textContent = scene.players[seat].note || role;
+  tag.classList.toggle("to-move", mover === seat);
+  if (scoring === "seats") drawPoints(state, `${spot}-score`, seat);
+  else fill(byId(`${spot}-score`));
   byId(`${spot}-hand`).setAttribute("aria-label", t("hand.other", { name }));
 }
 
@@ -76,7 +102,7 @@ function drawTools(state) {
   const { scene, config, showHand } = state;
   byId("hint").hidden = !config.analysis || !scene.hints;
   setEnabled(byId("hint"), canHint(state));
-  setEnabled(byId("open-last"), lastTrickOf(scene.position) !== undefined);
+  setEnabled(byId("open-last"), lastTrickOf(scene.tableau) !== undefined);
   byId("show-hand").hidden = scene.kind !== "dealer";
   byId("show-hand").setAttribute("aria-pressed", String(showHand));
 }
@@ -84,13 +110,19 @@ function drawTools(state) {
 /** @param {State} state */
 export function drawSeats(state) {
   const { scene } = state;
-  const { seat, players } = scene;
-  const opponent = (seat + 1) % players.length;
-  const { level } = players[opponent];
-  Object.assign(byId("table").dataset, { phase: scene.phase, seats: players.length, source: scene.kind });
+  const { seat, players, tableau, phase, kind, layout = layoutOf(scene) } = scene;
+  const opponent = tableau.scoring === "sides" ? nextSeat(scene) : null;
+  const level = opponent !== null && players[opponent].level;
+  Object.assign(byId("table").dataset, { phase, layout, seats: players.length, source: kind });
+  ringOf(scene).forEach(({ box, played }, other) => {
+    played.dataset.side = colourOf(scene, other);
+    if (!box) return;
+    box.dataset.side = played.dataset.side;
+    drawTag(state, other);
+  });
   drawPlate(state, "you", seat);
-  drawPlate(state, "their", opponent);
-  for (const other of players.keys()) if (other !== seat) drawTag(scene, other);
+  byId("their-plate").hidden = byId("their-pile").hidden = opponent === null;
+  if (opponent !== null) drawPlate(state, "their", opponent);
   byId("hand").setAttribute(
     "aria-label",
     scene.onlooker ? t("hand.other", { name: nameOf(scene, seat) }) : t("hand.you"),

@@ -1,13 +1,13 @@
 /** What a screen reader hears: the difference between two states, in words. */
 
-import * as rules from "../game/rules.js";
+import { fullTrickOf, playsOf, shownCardsOf } from "../game/tableau.js";
 import { cardName, t, theCard } from "../lang/index.js";
 import { byId, html } from "./dom.js";
-import { about, nameOf, sideName } from "./names.js";
+import { about, nameOf, nextSeat, sideName } from "./names.js";
 import { exchangeNews, mainLine, noteLine } from "./status.js";
 
 /** @import { Card } from "../game/cards.js" */
-/** @import { Position } from "../game/rules.js" */
+/** @import { Tableau } from "../game/tableau.js" */
 /** @import { Scene } from "../state/scene.js" */
 /** @import { State } from "../state/store.js" */
 /** @typedef {(string | false | null)[]} News */
@@ -26,21 +26,22 @@ const listOf = (cards) => cards.map(cardName).join(", ");
 
 /** @param {Scene} scene */
 export function scoreNews(scene) {
-  const [ours, theirs] = [scene.seat, (scene.seat + 1) % scene.players.length].map(
-    (seat) => `${sideName(scene, seat)} ${rules.scoreOf(scene.position, seat)}`,
-  );
-  return `${ours}, ${theirs}.`;
+  const { seats, scoring } = scene.tableau;
+  const [told, name] = scoring === "sides" ? [[scene.seat, nextSeat(scene)], sideName] : [[...seats.keys()], nameOf];
+  return `${told.map((seat) => `${name(scene, seat)} ${seats[seat].points}`).join(", ")}.`;
 }
 
+/** @param {Scene} scene */
+const partnerIn = ({ tableau, seat }) =>
+  tableau.seats.findIndex(({ side }, other) => side === "ours" && other !== seat);
+
 /**
+ * The partner's cards, which turn up when the deck is empty.
  * @param {Scene} scene
- * @returns {News}
+ * @param {Tableau} tableau
  */
-function partnersHand(scene) {
-  const partner = rules.openPartnerOf(scene.position, scene.seat);
-  const cards = partner === null ? [] : rules.handOf(scene.position, partner);
-  return [cards.length > 0 && t("say.partners_hand", { hand: listOf(cards) })];
-}
+const partnersCards = (scene, tableau) =>
+  partnerIn(scene) >= 0 && tableau.deck?.count === 0 ? shownCardsOf(tableau, partnerIn(scene)) : [];
 
 /**
  * The table as it stands, for someone who has just come to it.
@@ -48,49 +49,48 @@ function partnersHand(scene) {
  * @returns {News}
  */
 function wholeTable(scene) {
-  const { position, seat, onlooker } = scene;
-  const hand = rules.handOf(position, seat);
-  const partner = rules.partnerOf(position, seat);
-  const played = position.table.map((card, order) =>
-    about(scene, (rules.leaderOf(position) + order) % rules.seatsOf(position), "plays", { card: theCard(card) }),
-  );
+  const { tableau, seat, onlooker } = scene;
+  const { deck, trick, trump } = tableau;
+  const [hand, partner, partners] = [shownCardsOf(tableau, seat), partnerIn(scene), partnersCards(scene, tableau)];
+  const plays = trick ? playsOf(tableau, trick) : [];
   return [
-    partner !== null && !onlooker && t("say.partner", { name: nameOf(scene, partner) }),
-    position.faceUp !== rules.HIDDEN && t("say.face_up", { card: theCard(position.faceUp) }),
+    partner >= 0 && !onlooker && t("say.partner", { name: nameOf(scene, partner) }),
+    deck?.faceUp
+      ? t("say.face_up", { card: theCard(deck.faceUp) })
+      : trump && `${t("deck.trumps", { suit: t(`suit.${trump}`) })}.`,
     hand.length > 0 && t("say.hand", { hand: listOf(hand) }),
-    ...partnersHand(scene),
-    ...played,
+    partners.length > 0 && t("say.partners_hand", { hand: listOf(partners) }),
+    ...plays.map(({ card, seat }) => about(scene, seat, "plays", { card: theCard(card) })),
   ];
 }
 
 /**
  * What the last step did to the cards.
  * @param {State} state
- * @param {Position} old
+ * @param {Tableau} old
  * @returns {News}
  */
 function stepNews(state, old) {
   const { scene } = state;
-  const { position, seat } = scene;
+  const { tableau, seat } = scene;
+  const { moves, trick, tricks, deck } = tableau;
   /** @type {News} */
   const news = [];
-  if (position.moves.length > old.moves.length) {
-    const last = position.moves.length - 1;
-    const card = theCard(rules.cardOf(position.moves[last]));
-    news.push(exchangeNews(scene) ?? about(scene, position.movers[last], "plays", { card }));
-    news.push(rules.due(position) === "gather" && `${mainLine(state)}.`);
+  if (moves.length > old.moves.length) {
+    const latest = trick ?? tricks.at(-1);
+    const play = latest && playsOf(tableau, latest).find(({ card }) => card === moves.at(-1));
+    news.push(play ? about(scene, play.seat, "plays", { card: theCard(play.card) }) : exchangeNews(scene));
+    news.push(Boolean(fullTrickOf(tableau)) && `${mainLine(state)}.`);
   }
-  if (position.tricks.length > old.tricks.length) news.push(state.settings.score === "show" && scoreNews(scene));
-  if (position.drawn > old.drawn) {
-    const card = rules.handOf(position, seat).find((held) => !old.hands[seat].includes(held));
+  if (tricks.length > old.tricks.length) news.push(state.settings.score === "show" && scoreNews(scene));
+  if (deck && old.deck && deck.count < old.deck.count) {
+    const card = shownCardsOf(tableau, seat).find((held) => !old.seats[seat].hand.includes(held));
     news.push(card !== undefined && t("say.draws", { card: theCard(card) }));
-    news.push(rules.isDeckEmpty(position) && `${t("deck.empty")}.`);
+    news.push(deck.count === 0 && `${t("deck.empty")}.`);
   }
-  const partner = rules.openPartnerOf(position, seat);
-  const turnedUp = partner !== null && rules.handOf(position, partner).length > rules.handOf(old, partner).length;
-  return turnedUp || (position.drawn > old.drawn && rules.isDeckEmpty(position))
-    ? [...news, ...partnersHand(scene)]
-    : news;
+  const partners = partnersCards(scene, tableau);
+  const turnedUp = partners.length > partnersCards(scene, old).length;
+  return [...news, turnedUp && t("say.partners_hand", { hand: listOf(partners) })];
 }
 
 /**
@@ -100,10 +100,9 @@ function stepNews(state, old) {
  */
 function cardNews(state, before) {
   const { scene } = state;
-  if (!rules.isDealt(scene.position) || scene.phase === "over") return [];
-  const arrived =
-    scene.id !== before.scene.id || state.screen !== before.screen || !rules.isDealt(before.scene.position);
-  return arrived ? wholeTable(scene) : stepNews(state, before.scene.position);
+  if (!scene.tableau.dealt || scene.phase === "over") return [];
+  const arrived = scene.id !== before.scene.id || state.screen !== before.screen || !before.scene.tableau.dealt;
+  return arrived ? wholeTable(scene) : stepNews(state, before.scene.tableau);
 }
 
 /**

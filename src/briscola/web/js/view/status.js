@@ -1,9 +1,10 @@
 /** The two lines that say what is happening. */
 
 import * as rules from "../game/rules.js";
+import { fullTrickOf, lastTrickOf } from "../game/tableau.js";
 import { t, theCard } from "../lang/index.js";
 import { byId, setText } from "./dom.js";
-import { lastTrickOf, withPoints } from "./last-trick.js";
+import { withPoints } from "./last-trick.js";
 import { about, nameOf } from "./names.js";
 import { openExchange } from "./table.js";
 
@@ -19,6 +20,7 @@ const CLOSING_TRICKS = 3;
  * @param {Scene} scene
  */
 export function exchangeNews(scene) {
+  if (!scene.position) return null;
   const { moves, movers, taken, faceUp } = scene.position;
   const last = moves.length - 1;
   if (last < 0 || !rules.isExchange(moves[last])) return null;
@@ -31,21 +33,19 @@ const hintLine = (move) => (rules.isExchange(move) ? t("hint.exchange") : t("hin
 /** @param {State} state */
 export function mainLine(state) {
   const { scene, hint } = state;
-  const { position, trouble, phase } = scene;
+  const { tableau, trouble, phase } = scene;
   if (trouble) return t(`trouble.${trouble.kind}`);
   if (hint && typeof hint === "object") return hintLine(hint.best);
   if (scene.words?.status !== undefined) return scene.words.status;
-  if (phase === "turn") return t(position.table.length === 0 ? "status.lead" : "status.answer");
-  const mover = rules.moverOf(position);
+  if (phase === "turn") return t(tableau.trick ? "status.answer" : "status.lead");
+  const { mover } = tableau;
   if (exchangeNews(scene)) return t("status.exchange");
-  if (rules.due(position) === "play" && mover !== scene.seat) {
+  if (mover !== null && mover !== scene.seat) {
     return t(scene.players[mover].level ? "status.thinking" : "status.waiting", { name: nameOf(scene, mover) });
   }
-  const trick = lastTrickOf(position);
-  if (!trick) return position.moves.length === 0 ? t("status.dealing") : "";
-  return position.table.length === 0 || rules.due(position) === "gather"
-    ? withPoints(about(scene, trick.winner, "takes"), trick, state)
-    : "";
+  const trick = lastTrickOf(tableau);
+  if (!trick) return tableau.moves.length === 0 ? t("status.dealing") : "";
+  return !tableau.trick || fullTrickOf(tableau) ? withPoints(about(scene, trick.winner, "takes"), trick, state) : "";
 }
 
 /**
@@ -53,18 +53,18 @@ export function mainLine(state) {
  * @param {Scene} scene
  */
 function tableNote(scene) {
-  const { position, phase } = scene;
-  const { table, tricks } = position;
+  const { position, tableau, phase } = scene;
+  const { trick, mover } = tableau;
+  if (mover === null) return "";
   const exchange = openExchange(scene);
-  const seats = rules.seatsOf(position);
-  const toPlay = rules.tricksIn(position.rules) - tricks.length;
   if (exchange) return t("note.exchange", { given: theCard(rules.cardOf(exchange)) });
-  if (rules.due(position) !== "play") return "";
-  if (table.length > 1) return `${about(scene, rules.judge(position).winner, "winning")}.`;
+  if (trick && trick.cards.length > 1) return `${about(scene, trick.winner, "winning")}.`;
+  if (!position) return "";
+  const seats = rules.seatsOf(position);
+  const toPlay = rules.tricksIn(position.rules) - position.tricks.length;
   if (toPlay === CLOSING_TRICKS + 1 && phase === "turn")
     return t(seats === 2 ? "note.last_draw" : "note.last_draw.pairs");
-  if (toPlay !== CLOSING_TRICKS) return "";
-  return about(scene, (rules.leaderOf(position) + seats - 1) % seats, "drew_face_up");
+  return toPlay === CLOSING_TRICKS ? about(scene, rules.lastDrawerOf(position), "drew_face_up") : "";
 }
 
 /** @param {State} state */

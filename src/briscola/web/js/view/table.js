@@ -1,13 +1,15 @@
 /** The cards on the table: hands, trick, piles and deck. */
 
 import { suitOf } from "../game/cards.js";
-import * as rules from "../game/rules.js";
+import { CARDS, cardOf, HIDDEN, isExchange } from "../game/rules.js";
+import { fullTrickOf, playsOf } from "../game/tableau.js";
 import { percent, t, theCard } from "../lang/index.js";
 import { PACES } from "../state/pace.js";
 import { cardLabel, cardSide, suitSign } from "./card.js";
-import { all, byId, fill, html, setEnabled, setText, withVariables } from "./dom.js";
+import { byId, fill, html, setEnabled, setText, withVariables } from "./dom.js";
 import { clearCards, layCards } from "./motion.js";
-import { isOurs, nameOf, spotOf } from "./names.js";
+import { nameOf } from "./names.js";
+import { handPlaces, placesOf, ringOf, trimHand, widenHand } from "./ring.js";
 
 /** @import { Move } from "../game/rules.js" */
 /** @import { Scene } from "../state/scene.js" */
@@ -17,66 +19,48 @@ import { isOurs, nameOf, spotOf } from "./names.js";
 /** A pile shows only its top cards. */
 const PILE_SHOWN = 8;
 
-export const handPlaces = all("#hand .place");
-const PLACES = {
-  you: handPlaces,
-  right: all("#right-hand .place"),
-  top: all("#top-hand .place"),
-  left: all("#left-hand .place"),
-};
-
 /**
  * The exchange that the player may make now, if any.
  * @param {Scene} scene
  */
-export const openExchange = ({ phase, position }) =>
-  phase === "turn" ? rules.legalMoves(position).find(rules.isExchange) : undefined;
-
-/**
- * @param {Scene} scene
- * @param {number} seat
- */
-const playedPlace = (scene, seat) => byId(`${spotOf(scene, seat)}-played`);
+export const openExchange = ({ phase, tableau }) => (phase === "turn" ? tableau.legal.find(isExchange) : undefined);
 
 /**
  * @param {Scene} scene
  * @returns {Placement[]}
  */
 function placements(scene) {
-  const { position } = scene;
-  const held = position.hands.flatMap((hand, seat) =>
+  const { tableau } = scene;
+  const { seats, trick, tricks, deck } = tableau;
+  const ring = ringOf(scene);
+  const held = seats.flatMap(({ hand }, seat) =>
     hand.flatMap((card, index) => {
-      const place = PLACES[spotOf(scene, seat)][index];
-      const face = card === rules.HIDDEN ? null : card;
-      return card ? [{ key: face ?? `${seat}:${index}`, place, face }] : [];
+      const face = card === HIDDEN ? null : card;
+      return card ? [{ key: face ?? `${seat}:${index}`, place: placesOf(ring[seat].hand)[index], face }] : [];
     }),
   );
-  const played = position.table.map((card, order) => {
-    const seat = (rules.leaderOf(position) + order) % rules.seatsOf(position);
-    return { key: card, place: playedPlace(scene, seat), face: card };
+  const plays = trick ? playsOf(tableau, trick) : [];
+  const played = plays.map(({ card, seat }) => ({ key: card, place: ring[seat].played, face: card }));
+  const piles = seats.map(({ side }, seat) =>
+    tableau.scoring === "seats" ? ring[seat].pile : byId(side === "ours" ? "you-pile" : "their-pile"),
+  );
+  const won = [...new Set(piles)].flatMap((pile) => {
+    const cards = tricks.filter(({ winner }) => piles[winner] === pile).flatMap(({ cards }) => cards);
+    return cards.slice(-PILE_SHOWN).map((card) => ({ key: card, place: placesOf(pile)[0], face: null }));
   });
-  const won = [true, false].flatMap((ours) => {
-    const [place] = all(ours ? "#you-pile .place" : "#their-pile .place");
-    const cards = position.tricks
-      .filter((trick) => isOurs(scene, trick.winner) === ours)
-      .flatMap((trick) => trick.cards);
-    return cards.slice(-PILE_SHOWN).map((card) => ({ key: card, place, face: null }));
-  });
-  const tucked = rules.isDealt(position) && !rules.isDeckEmpty(position) && position.faceUp !== rules.HIDDEN;
-  const faceUp = tucked ? [{ key: position.faceUp, place: byId("face-up"), face: position.faceUp }] : [];
+  const faceUp = deck?.faceUp ? [{ key: deck.faceUp, place: byId("face-up"), face: deck.faceUp }] : [];
   return [...held, ...played, ...won, ...faceUp];
 }
 
 /** @param {Scene} scene */
-function drawDeck({ position, exact }) {
-  const left = rules.CARDS - position.drawn;
-  const trump = rules.isDealt(position) && position.briscola !== rules.HIDDEN ? suitOf(position.briscola) : null;
-  withVariables(byId("stack"), { depth: left / rules.CARDS }).classList.toggle("gone", left <= 1);
+function drawDeck({ tableau: { deck, trump }, exact, words }) {
+  const left = deck?.count ?? 0;
+  withVariables(byId("stack"), { depth: left / CARDS }).classList.toggle("gone", left <= 1);
   setText("deck-count", String(left));
   byId("deck-count").setAttribute("aria-label", t("deck.count", { count: left }));
   fill(byId("trump-token"), left === 0 && trump && suitSign(trump));
   const line = trump ? t("deck.line", { suit: t(`suit.table.${trump}`) }) : "";
-  setText("deck-line", left === 0 ? t(exact ? "deck.exact" : "deck.empty") : line);
+  setText("deck-line", words?.deck ?? (deck?.count === 0 ? t(exact ? "deck.exact" : "deck.empty") : line));
   setText("trumps", trump ? t("deck.trumps", { suit: t(`suit.${trump}`) }) : "");
 }
 
@@ -102,13 +86,13 @@ function drawChoice(button, move, label, hint) {
 
 /** @param {State} state */
 function drawHand({ scene, hint }) {
-  const { position, seat, phase } = scene;
-  const legal = phase === "turn" ? rules.legalMoves(position) : [];
-  position.hands[seat].forEach((held, index) => {
-    const place = handPlaces[index];
-    const card = held === rules.HIDDEN ? null : held;
+  const { tableau, seat, phase } = scene;
+  const legal = phase === "turn" ? tableau.legal : [];
+  tableau.seats[seat].hand.forEach((held, index) => {
+    const place = handPlaces()[index];
+    const card = held === HIDDEN ? null : held;
     let label = held ? cardLabel(card) : t("card.none");
-    if (card && suitOf(card) === suitOf(position.briscola)) label = t("card.trump", { card: label });
+    if (card && suitOf(card) === tableau.trump) label = t("card.trump", { card: label });
     drawChoice(place, card, label, hint);
     setEnabled(place, card !== null && legal.includes(card));
     place.classList.toggle("to-give", openExchange(scene) === `x${card}`);
@@ -121,8 +105,9 @@ function drawExchange({ scene, hint }) {
   const exchange = openExchange(scene);
   const button = byId("exchange");
   button.hidden = !exchange;
-  if (!exchange) return;
-  const cards = { given: theCard(rules.cardOf(exchange)), taken: theCard(scene.position.faceUp) };
+  const faceUp = scene.tableau.deck?.faceUp;
+  if (!exchange || !faceUp) return;
+  const cards = { given: theCard(cardOf(exchange)), taken: theCard(faceUp) };
   drawChoice(button, exchange, t("exchange.label", cards), hint);
 }
 
@@ -131,16 +116,14 @@ function drawExchange({ scene, hint }) {
  * @param {Scene} scene
  */
 function drawTrick(scene) {
-  const { position } = scene;
-  const best = position.table.length > 1 ? rules.judge(position).winner : null;
-  const step = rules.due(position);
-  position.hands.forEach((_, seat) => {
-    const place = playedPlace(scene, seat);
-    const led = position.table.length > 0 && seat === rules.leaderOf(position);
-    place.classList.toggle("winning", seat === best && step !== "gather");
-    place.classList.toggle("winner", seat === best && step === "gather");
-    place.classList.toggle("next", step === "play" && seat === rules.moverOf(position));
-    place.dataset.led = led ? t("last.led") : "";
+  const { trick, mover } = scene.tableau;
+  const best = trick && trick.cards.length > 1 ? trick.winner : null;
+  const full = Boolean(fullTrickOf(scene.tableau));
+  ringOf(scene).forEach(({ played: place }, seat) => {
+    place.classList.toggle("winning", seat === best && !full);
+    place.classList.toggle("winner", seat === best && full);
+    place.classList.toggle("next", seat === mover);
+    place.dataset.led = seat === trick?.leader ? t("last.led") : "";
     place.setAttribute("aria-label", nameOf(scene, seat));
   });
 }
@@ -155,11 +138,16 @@ export function setUpTable() {
  */
 export function drawTable(state, before) {
   const { scene } = state;
-  const sameGame =
-    before !== null && before.scene.id === scene.id && before.scene.position.drawn <= scene.position.drawn;
+  const { seats, deck } = scene.tableau;
+  const undrawn = (deck?.count ?? 0) > (before?.scene.tableau.deck?.count ?? 0);
+  const sameGame = before?.scene.id === scene.id && !undrawn;
+  const hands = ringOf(scene).map(({ hand }, seat) => ({ hand, count: seats[seat].hand.length }));
   if (!sameGame) clearCards();
   drawDeck(scene);
-  layCards(placements(scene), byId("stack"), sameGame ? PACES[state.settings.pace].flight : 0);
+  for (const { hand, count } of hands) widenHand(hand, count);
+  const dealtFrom = deck ? byId("stack") : ringOf(scene)[scene.seat].played;
+  layCards(placements(scene), dealtFrom, sameGame ? PACES[state.settings.pace].flight : 0);
+  for (const { hand, count } of hands) trimHand(hand, count);
   drawHand(state);
   drawExchange(state);
   drawTrick(scene);
