@@ -7,7 +7,7 @@ from reference import random_game
 
 from browser.tab import DESKTOP, PHONE, record_of, until_exchange
 
-SIZES = [PHONE, (640, 360), (390, 844), (844, 390), (768, 1024), (1024, 600), (700, 680), (2560, 1080)]
+SIZES = [PHONE, (640, 360), (640, 280), (390, 844), (844, 390), (768, 1024), (1024, 600), (700, 680), (2560, 1080)]
 NARROW = (320, 568)
 DIALOGS = {"menu", "help", "last trick", "question"}
 
@@ -113,14 +113,14 @@ def a_recorded_game(site):
 
 
 @pytest.mark.parametrize("tour", [tour_of_two, tour_of_pairs])
-@pytest.mark.parametrize(("language", "sizes"), [("en", SIZES), ("it", SIZES[:2]), ("es", SIZES[:2])])
+@pytest.mark.parametrize(("language", "sizes"), [("en", SIZES), ("it", SIZES[:3]), ("es", SIZES[:3])])
 def test_every_screen_fits(open_tab, tour, language, sizes):
     tab = open_tab(f"/?lang={language}&match=3&level=beginner")
     faults = []
     for screen in tour(tab):
         # Two seats also fit the narrowest phones.
         narrowest = [NARROW] if tour is tour_of_two else []
-        for width, height in reversed((sizes[:2] if screen in DIALOGS else sizes) + narrowest):
+        for width, height in reversed((sizes[:3] if screen in DIALOGS else sizes) + narrowest):
             tab.page.set_viewport_size({"width": width, "height": height})
             faults += [f"{screen}, {width}x{height}: {fault}" for fault in tab.page.evaluate(LAYOUT_FAULTS)]
     assert not faults, "\n".join(faults)

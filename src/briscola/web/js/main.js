@@ -5,6 +5,7 @@ import { setUpButtons } from "./input/buttons.js";
 import { setUpKeys } from "./input/keys.js";
 import { setUpTaps } from "./input/taps.js";
 import { t } from "./lang/index.js";
+import { Solo } from "./solo/game.js";
 import { Session } from "./state/session.js";
 import { loadArt } from "./view/card.js";
 import { setUpDialogs } from "./view/dialogs.js";
@@ -21,7 +22,8 @@ function explainWait(seconds) {
   byId("loading-retry").hidden = false;
 }
 
-export const session = new Session(settingsFromAddress(), loadReviewScreen);
+const settings = settingsFromAddress();
+export const session = new Session(settings, loadReviewScreen, (host) => new Solo(host, settings));
 session.loadConfig();
 onPress(byId("loading-retry"), () => location.reload());
 await loadArt(explainWait);
@@ -34,5 +36,5 @@ setUpButtons(session);
 setUpKeys(session);
 drawPage(session, null);
 session.store.listen((_, before) => drawPage(session, before));
-addEventListener("beforeunload", (event) => session.unsaved && event.preventDefault());
+addEventListener("beforeunload", (event) => session.home.unsaved && event.preventDefault());
 await setUpAddress(session);

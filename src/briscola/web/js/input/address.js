@@ -6,12 +6,13 @@
 import { FEATURES } from "../features.js";
 import { dealFragment, gameFragment, readFragment } from "../game/link.js";
 import { t } from "../lang/index.js";
+import { mayOpen, openGame } from "../solo/actions.js";
 import { defaultSettings, readSettings, writeSettings } from "../state/settings.js";
 import { SCREENS } from "../state/store.js";
 import { ask, closeDialogs } from "../view/dialogs.js";
 import { html, paragraphs, setText } from "../view/dom.js";
 import { say } from "../view/speech.js";
-import { causeOf, loadFeature, mayLeaveSource, mayOpen, tellEnded } from "./prompts.js";
+import { causeOf, loadFeature, mayLeaveSource } from "./prompts.js";
 
 /** @import { Session } from "../state/session.js" */
 
@@ -32,7 +33,7 @@ async function followLink(session) {
     const game = readFragment(hash);
     if (!game) return session.state.away && (await mayLeaveSource(session)) && session.goHome();
     const { level } = readSettings(search, session.state.settings);
-    if (await mayOpen(session, game.rules)) tellEnded(session, session.open({ ...game, level }, hash));
+    if (await mayOpen(session, game.rules)) openGame(session, { ...game, level }, hash);
   } catch (error) {
     ask({ title: t("error.link"), body: paragraphs(causeOf(error)) });
   }

@@ -1,5 +1,6 @@
 /** What each button does. */
 
+import { changeSettings, mayOpen, newGame, openGame } from "../solo/actions.js";
 import { readSettings } from "../state/settings.js";
 import { dialog } from "../view/dialogs.js";
 import { byId, onPress } from "../view/dom.js";
@@ -10,37 +11,21 @@ import { handPlaces } from "../view/ring.js";
 import { openExchange } from "../view/table.js";
 import { copyLink } from "./address.js";
 import { openFile, saveFile } from "./files.js";
-import { accepts, explainNoReview, loadFeature, mayLeaveSource, mayOpen, tellEnded } from "./prompts.js";
+import { explainNoReview, loadFeature, mayLeaveSource } from "./prompts.js";
 
 /** @import { Feature } from "../features.js" */
 /** @import { Session } from "../state/session.js" */
 
 /** @param {Session} session */
-async function newGame(session) {
-  if (session.state.away) return (await mayLeaveSource(session)) && session.goHome();
-  const { id } = session.state.scene;
-  // The game may have been replaced, by Back for one, while the question was open.
-  if ((await accepts(session, session.costOfNewGame)) && session.state.scene.id === id) {
-    tellEnded(session, session.newGame());
-  }
+async function leaveGame(session) {
+  if (!session.state.away) await newGame(session);
+  else if (await mayLeaveSource(session)) session.goHome();
 }
 
 /** @param {Session} session */
 async function playSameDeal(session) {
   const { game } = session.state.scene;
-  if (game && (await mayOpen(session, game.rules))) session.open({ ...game, moves: [], friends: false });
-}
-
-/**
- * Applies a choice in the menu. If the player won't pay for it, the menu goes back to what is set.
- * @param {Session} session
- * @param {string} choice
- */
-async function choose(session, choice) {
-  const settings = readSettings(choice, session.state.settings);
-  const cost = session.costOfSettings(settings);
-  if (!cost || (await accepts(session, cost))) session.configure(settings);
-  else session.update();
+  if (game && (await mayOpen(session, game.rules))) openGame(session, { ...game, moves: [], friends: false });
 }
 
 /**
@@ -56,7 +41,7 @@ async function startFeature(session, feature) {
 export function setUpButtons(session) {
   const picker = /** @type {HTMLInputElement} */ (byId("file"));
   const actions = {
-    "new-game": () => newGame(session),
+    "new-game": () => leaveGame(session),
     "open-menu": () => dialog("menu").showModal(),
     level: () => dialog("menu").showModal(),
     "open-help": () => {
@@ -71,7 +56,7 @@ export function setUpButtons(session) {
     hint: () => session.analyst.hint(),
     "show-hand": () => session.toggleShowHand(),
     "try-now": () => session.source.retry?.(),
-    "send-now": () => session.outbox.sendNow(),
+    "send-now": () => session.home.outbox.sendNow(),
     "save-game": () => saveFile(session),
     "open-game": () => picker.click(),
     "next-game": () => session.source.next(),
@@ -93,7 +78,7 @@ export function setUpButtons(session) {
     session.play(tableau.seats[seat].hand[handPlaces().findIndex((place) => event.composedPath().includes(place))]);
   });
   setUpMenu(
-    (choice) => choose(session, choice),
+    (choice) => changeSettings(session, readSettings(choice, session.state.settings)),
     (feature) => startFeature(session, feature),
   );
   picker.addEventListener("change", async () => {

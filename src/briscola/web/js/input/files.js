@@ -4,17 +4,18 @@ import { FEATURES } from "../features.js";
 import { InputError } from "../game/check.js";
 import { MAX_BYTES, readHeader, readRecord, writeRecord } from "../game/record.js";
 import { t } from "../lang/index.js";
+import { mayOpen, openGame } from "../solo/actions.js";
 import { ask } from "../view/dialogs.js";
 import { paragraphs } from "../view/dom.js";
 import { download, timestamp } from "../view/download.js";
-import { causeOf, explainNoReview, mayOpen, tellEnded } from "./prompts.js";
+import { causeOf, explainNoReview } from "./prompts.js";
 
 /** @import { Session } from "../state/session.js" */
 
 /** @param {Session} session */
 export function saveFile(session) {
   if (session.source.save) return session.source.save();
-  const game = session.gameToSave();
+  const game = session.source.gameToSave?.() ?? session.state.scene.game;
   if (game) download(`${game.rules}-${timestamp()}.json`, writeRecord(game));
 }
 
@@ -45,7 +46,7 @@ async function refuse(session, error, bytes) {
   const body = [...message.body, ...paragraphs(t("error.spelling.offer"))];
   const wanted = await ask({ ...message, body, yes: t("action.review"), no: t("action.cancel") });
   if (!wanted || !(await mayOpen(session, readHeader(bytes).rules))) return;
-  await session.analyst.reviewRecord(bytes).then((ended) => tellEnded(session, ended), explainNoReview);
+  await session.analyst.reviewRecord(bytes, (game) => openGame(session, game)).catch(explainNoReview);
 }
 
 /**
@@ -61,7 +62,7 @@ export async function openFile(session, file) {
   try {
     if (!buffer) throw new InputError("unreadable");
     const game = readRecord(bytes);
-    if (await mayOpen(session, game.rules)) tellEnded(session, session.open(game));
+    if (await mayOpen(session, game.rules)) openGame(session, game);
   } catch (error) {
     const other = error instanceof InputError && error.code === "not_record";
     if (!(other && (await passOn(session, bytes, file.name)))) await refuse(session, error, bytes);

@@ -5,23 +5,9 @@ import { isKey, t, theCard } from "../lang/index.js";
 import { RequestError } from "../net/http.js";
 import { ask } from "../view/dialogs.js";
 import { html, paragraphs } from "../view/dom.js";
-import { matchLine } from "../view/result.js";
 
 /** @import { Feature } from "../features.js" */
-/** @import { SavedGame } from "../game/check.js" */
-/** @import { Match } from "../state/match.js" */
-/** @import { Cost, Session } from "../state/session.js" */
-
-/**
- * Whether the player accepts what an action would lose. With nothing to lose, they aren't asked.
- * @param {Session} session
- * @param {Cost} cost
- */
-export async function accepts(session, cost) {
-  if (!cost) return true;
-  const body = paragraphs(t(`leave.${cost}.body`, session.state.match));
-  return ask({ title: t(`leave.${cost}.title`), body, yes: t(`leave.${cost}.confirm`), no: t("leave.stay") });
-}
+/** @import { Session } from "../state/session.js" */
 
 /**
  * Whether the source that has the table may be closed. It may have a question of its own.
@@ -30,26 +16,6 @@ export async function accepts(session, cost) {
 export async function mayLeaveSource(session) {
   const question = session.hosted.leaving?.();
   return !question || ask({ ...question, body: paragraphs(question.body), no: t("leave.stay") });
-}
-
-/**
- * Whether a game of these rules may take the table.
- * @param {Session} session
- * @param {SavedGame["rules"]} rules
- */
-export const mayOpen = async (session, rules) =>
-  (await mayLeaveSource(session)) && accepts(session, session.costOfOpening(rules));
-
-/**
- * Tells how a match ended, when leaving its last game skipped the result.
- * @param {Session} session
- * @param {Match | null} match
- */
-export function tellEnded(session, match) {
-  if (!match) return;
-  const seats = session.state.scene.players.length;
-  const company = { seat: 0, players: Array(seats).fill({ level: session.state.settings.level }) };
-  ask({ title: t("end.match.title"), body: paragraphs(`${matchLine(company, match)}.`) });
 }
 
 /**

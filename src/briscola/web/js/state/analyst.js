@@ -67,14 +67,15 @@ export class Analyst {
   /**
    * Opens a record whose cards only the server can read, at its review. Rejects if the server can't.
    * @param {Uint8Array<ArrayBuffer>} bytes
+   * @param {(game: SavedGame) => void} open Puts the game on the table.
    */
-  async reviewRecord(bytes) {
+  async reviewRecord(bytes, open) {
     const header = readHeader(bytes);
     const data = await this.#fetch(bytes);
-    if (!data?.game) return null;
+    if (!data?.game) return;
     /** @type {SavedGame} */
     const game = { ...header, deal: data.game.deal, moves: data.game.moves };
-    const ended = this.#session.open(game);
+    open(game);
     const { id, seat, players } = this.#session.state.scene;
     const sceneId = data.finished ? id : null;
     this.#session.showReview("review", {
@@ -85,7 +86,6 @@ export class Analyst {
       match: null,
       sceneId,
     });
-    return ended;
   }
 
   /**

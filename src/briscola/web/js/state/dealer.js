@@ -1,4 +1,4 @@
-/** One game against BriscolAI, at a human pace: deals, moves for the bots, gathers, and stops for the player. */
+/** A game against the bots, at a human pace: deals, moves for them, gathers, and stops for the player. */
 
 import { solveEndgame } from "../game/endgame.js";
 import * as rules from "../game/rules.js";
@@ -6,7 +6,6 @@ import { tableauOf } from "../game/tableau.js";
 import { seenFrom } from "../game/views.js";
 import { fetchMove } from "../net/api.js";
 import { sleep } from "../net/http.js";
-import { dealersWords, playersNote } from "./dealer-words.js";
 import { showStep, thinkingTime } from "./pace.js";
 
 /** @import { SavedGame } from "../game/check.js" */
@@ -23,7 +22,8 @@ const OPENING_MS = 400;
 
 /** @implements {Source} */
 export class Dealer {
-  #session;
+  /** The scene's, which differs from one deal to the next. */
+  #id = {};
   #stopper = new AbortController();
   #playersTurn = false;
   /** @type {Trouble | null} */
@@ -32,12 +32,19 @@ export class Dealer {
   /**
    * @param {Session} session
    * @param {Round} round
-   * @param {string} fragment The link that it was opened from.
    */
-  constructor(session, round, fragment = "") {
-    this.#session = session;
+  constructor(session, round) {
+    this.session = session;
     this.round = round;
-    this.fragment = fragment;
+  }
+
+  /**
+   * Starts on another game. It is played once this source is hosted again.
+   * @param {Round} round
+   */
+  deal(round) {
+    this.pause();
+    [this.round, this.#id] = [round, {}];
   }
 
   /**
@@ -45,17 +52,16 @@ export class Dealer {
    * @returns {Scene}
    */
   scene(state) {
-    const { round } = this;
-    const { position, seat, origin, friends } = round;
+    const { position, seat, origin, friends } = this.round;
     const over = rules.due(position) === "end";
     const waiting = this.#playersTurn ? "turn" : "busy";
     const seen = state.showHand ? position : seenFrom(position, seat);
     const players = position.hands.map((_, other) => {
-      if (other === seat) return { note: playersNote(round) };
+      if (other === seat) return {};
       return { level: over && friends ? null : this.#levelOf(other, state) };
     });
     return {
-      id: this,
+      id: this.#id,
       kind: "dealer",
       position: seen,
       tableau: tableauOf(seen, seat),
@@ -65,10 +71,8 @@ export class Dealer {
       onlooker: origin === "link",
       hints: true,
       exact: this.#solvesEnding(state),
-      match: origin === "fresh" ? state.match : null,
       trouble: this.#trouble,
       game: over ? this.game(state) : null,
-      words: dealersWords(round, this.#playersTurn, state),
     };
   }
 
@@ -83,18 +87,23 @@ export class Dealer {
     return { rules: position.rules, deal, moves: position.moves, seat, ...company };
   }
 
+  /** The file shows the deck, so a game saved before its end sends no result. */
+  gameToSave() {
+    this.unrate("known");
+    return this.game(this.session.state);
+  }
+
   /** @param {Move} move */
   play(move) {
     this.#start(async (signal) => this.#make(move, signal));
   }
 
   next() {
-    if (this.round.origin === "retry") this.#session.go("table");
-    else this.#session.newGame();
+    this.session.goHome();
   }
 
   resume() {
-    if (this.#session.state.showHand) this.notePeek();
+    if (this.session.state.showHand) this.onShowHand();
     this.#start((signal) => sleep(OPENING_MS, signal));
   }
 
@@ -106,16 +115,19 @@ export class Dealer {
   }
 
   retry() {
-    if (this.#trouble) this.#start(async () => this.#session.update());
+    if (this.#trouble) this.#start(async () => this.session.update());
   }
 
   onHint() {
     this.unrate("hint");
   }
 
-  notePeek() {
+  onShowHand() {
     if (!rules.isPlayedOut(this.round.position)) this.round = { ...this.round, peeked: true };
   }
+
+  /** Told as soon as the last card is down, whatever the player does while it is gathered. */
+  onPlayedOut() {}
 
   /**
    * Keeps this game's result from being sent. The first reason given stands, and none counts after the last card.
@@ -169,13 +181,13 @@ export class Dealer {
       else break;
     }
     this.#playersTurn = true;
-    this.#session.update();
+    this.session.update();
   }
 
   /** @param {AbortSignal} signal */
   async #botsMove(signal) {
     const { position } = this.round;
-    const { state } = this.#session;
+    const { state } = this.session;
     const solved = rules.isDeckEmpty(position) && this.#solvesEnding(state);
     const [move] = await Promise.all([
       solved ? solveEndgame(rules.viewOf(position)).card : this.#askServer(signal),
@@ -188,10 +200,10 @@ export class Dealer {
   /** @param {AbortSignal} signal */
   async #askServer(signal) {
     const { position } = this.round;
-    const levelNow = () => this.#levelOf(rules.moverOf(position), this.#session.state);
+    const levelNow = () => this.#levelOf(rules.moverOf(position), this.session.state);
     const { move, level } = await fetchMove(position, levelNow, signal, (trouble) => {
       this.#trouble = trouble;
-      this.#session.update();
+      this.session.update();
     });
     if (level !== "champion") this.unrate("level");
     this.#trouble = null;
@@ -199,13 +211,12 @@ export class Dealer {
   }
 
   /**
-   * A game counts from the moment that its last card is down, whatever the player does while it is gathered.
    * @param {Move} move
    * @param {AbortSignal} signal
    */
   #make(move, signal) {
     const shown = this.#show(rules.play(this.round.position, move), signal);
-    if (rules.isPlayedOut(this.round.position)) this.#session.count(this.round);
+    if (rules.isPlayedOut(this.round.position)) this.onPlayedOut();
     return shown;
   }
 
@@ -217,8 +228,8 @@ export class Dealer {
     /** @param {Position} position */
     const show = (position) => {
       this.round = { ...this.round, position };
-      this.#session.update();
+      this.session.update();
     };
-    return showStep(this.round.position, next, show, this.#session.state.settings.pace, signal);
+    return showStep(this.round.position, next, show, this.session.state.settings.pace, signal);
   }
 }

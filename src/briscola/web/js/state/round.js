@@ -4,10 +4,9 @@ import { CARDS, replay, scoreOf, scoresOf, settle, start } from "../game/rules.j
 
 /** @import { Card } from "../game/cards.js" */
 /** @import { SavedGame } from "../game/check.js" */
-/** @import { Move, Position } from "../game/rules.js" */
+/** @import { Position } from "../game/rules.js" */
 /** @import { Result } from "../net/api.js" */
 
-/** @typedef {{ card: Move, best: Move, chances: Record<Move, number>, outcomes?: Record<Move, string | null> }} Slip */
 /**
  * @typedef {object} Round
  * @property {Card[]} deal
@@ -18,7 +17,6 @@ import { CARDS, replay, scoreOf, scoresOf, settle, start } from "../game/rules.j
  * @property {number} inherited How many moves had been made when it came to the table.
  * @property {"rules" | "level" | "hint" | "known" | "retry" | null} unrated Why it sends no result, if it doesn't.
  * @property {boolean} peeked Whether Show hand was on at any time.
- * @property {Slip | null} slip
  */
 
 /**
@@ -35,14 +33,13 @@ function whyUnrated({ rules }, origin) {
 /**
  * @param {SavedGame} game
  * @param {Round["origin"]} origin
- * @param {Slip | null} slip
  * @returns {Round}
  */
-export function newRound(game, origin, slip = null) {
+export function newRound(game, origin) {
   const { rules, deal, moves, seat, friends = false } = game;
   const position = moves.length > 0 ? replay(deal, moves, rules) : start(rules, deal[CARDS - 1]);
   const unrated = whyUnrated(game, origin);
-  return { deal, position, seat, origin, friends, inherited: moves.length, unrated, peeked: false, slip };
+  return { deal, position, seat, origin, friends, inherited: moves.length, unrated, peeked: false };
 }
 
 /**
@@ -72,15 +69,4 @@ export function resultOf({ position, seat, peeked }, tab) {
     show_hand: peeked,
     tab,
   };
-}
-
-/**
- * How a second try at a move compares with the first.
- * @param {Slip} slip
- * @param {Move} move
- */
-export function judgeRetry({ card: first, best, chances }, move) {
-  if (move === first) return "same";
-  if (chances[move] >= chances[best]) return "best";
-  return chances[move] > chances[first] ? "better" : "no_better";
 }

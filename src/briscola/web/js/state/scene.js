@@ -1,13 +1,13 @@
 /**
- * The one thing that the table draws, and what drives it. The local dealer, a second try, a friends' table and a real
- * game are each a source of scenes. The table knows nothing else about them, and never sees a deck.
+ * The one thing that the table draws, and what drives it. The game against BriscolAI, a second try, a friends' table
+ * and a real game are each a source of scenes. The table knows nothing else about them, and never sees a deck.
  */
 
 /** @import { SavedGame } from "../game/check.js" */
 /** @import { Move, Outcome, Position } from "../game/rules.js" */
 /** @import { Tableau } from "../game/tableau.js" */
 /** @import { Advice, Trouble } from "../net/api.js" */
-/** @import { Match } from "./match.js" */
+/** @import { Count, Match } from "./match.js" */
 /** @import { Level } from "./settings.js" */
 /** @import { State } from "./store.js" */
 
@@ -45,6 +45,8 @@
  * @property {boolean} [hints]
  * @property {boolean} [exact] Whether the opponent plays exactly once the deck is empty.
  * @property {Match | null} [match] From the seat's side, if this game belongs to one.
+ * @property {Count} [tally] The games of this tab.
+ * @property {number} [unsent] How many results are waiting for the server.
  * @property {Trouble | null} [trouble] Why the game is held up.
  * @property {SavedGame | null} [game] The whole game, once it is over: it can be reviewed, saved and linked to.
  * @property {Words} [words]
@@ -61,11 +63,12 @@
  * @property {() => void} [close] It has left the page for good.
  * @property {() => void} [retry] Try now, in trouble.
  * @property {() => void} [onHint]
+ * @property {() => void} [onShowHand] With it, the table has Show hand.
  * @property {(signal: AbortSignal) => Promise<Advice>} [advice] Fetches the hint, for a scene with no `position`.
  * @property {() => unknown} [review] Takes over the Review button.
+ * @property {() => SavedGame} [gameToSave] With it, a game can be saved before its end.
  * @property {() => unknown} [save] Takes over the Save buttons.
  * @property {() => { title: string, body: string, yes: string } | null} [leaving] A question to ask before it closes.
- * @property {() => boolean} [unsaved] Whether a reload would lose something.
  */
 
 export {};

@@ -3,8 +3,6 @@
 /** @import { SavedGame } from "../game/check.js" */
 /** @import { Rules } from "../game/rules.js" */
 /** @import { Advice, Config } from "../net/api.js" */
-/** @import { Count, Match } from "./match.js" */
-/** @import { Report } from "./outbox.js" */
 /** @import { Review } from "../review/state.js" */
 /** @import { Company, Scene } from "./scene.js" */
 /** @import { Settings } from "./settings.js" */
@@ -28,16 +26,12 @@ export const SCREENS = /** @type {const} */ (["table", "review", "retry", "retry
  * @property {Settings} settings
  * @property {Config} config
  * @property {Screen} screen
- * @property {Scene} scene The second try's on its two screens, and otherwise the real game's.
+ * @property {Scene} scene The second try's on its two screens, and otherwise the hosted game's.
  * @property {boolean} away Whether another source has the table, while the game against BriscolAI waits.
  * @property {boolean} showHand
  * @property {Advice | "asking" | "failed" | null} hint
- * @property {Match} match
- * @property {Count} tally
- * @property {Report | null} report What became of the latest result.
- * @property {number} unsent How many results are waiting for the server.
  * @property {boolean} reviewing Whether a review is on its way.
- * @property {Reviewed | null} review The real game's.
+ * @property {Reviewed | null} review The hosted game's.
  * @property {Reviewed | null} retryReview The second try's.
  */
 

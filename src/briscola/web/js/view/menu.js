@@ -70,7 +70,8 @@ function isOffered({ settings, config, away }, name) {
  * @param {Source} source
  */
 export function drawMenu(state, source) {
-  const { settings, tally, config, away, scene, unsent } = state;
+  const { settings, config, away, scene } = state;
+  const { tally, unsent = 0 } = scene;
   for (const [name, value] of Object.entries(settings)) {
     /** @type {RadioNodeList} */ (form.elements.namedItem(name)).value = value;
     byId(`setting-${name}`).hidden = !isOffered(state, /** @type {keyof typeof CHOICES} */ (name));
@@ -83,7 +84,8 @@ export function drawMenu(state, source) {
   const partner = settings.players === "4" ? ` ${t("level.partner")}` : "";
   setText("level-note", t(`level.${settings.level}`) + partner);
   setText("exchange-note", settings.exchange === "on" ? t("exchange.note") : "");
-  setText("menu-tally", t("tally.long", tally) + (unsent > 0 ? ` · ${t("report.unsent", { count: unsent })}` : ""));
-  byId("menu-home").hidden = away;
-  byId("save-game").hidden = scene.kind !== "dealer" && !scene.game && !source.save;
+  const waiting = unsent > 0 ? ` · ${t("report.unsent", { count: unsent })}` : "";
+  setText("menu-tally", tally ? t("tally.long", tally) + waiting : "");
+  byId("menu-home").hidden = !tally;
+  byId("save-game").hidden = !source.gameToSave && !scene.game && !source.save;
 }

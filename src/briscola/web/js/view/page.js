@@ -1,6 +1,7 @@
 /** Draws the whole page from the state. */
 
 import { t } from "../lang/index.js";
+import { SecondTry } from "../solo/second-try.js";
 import { isRetry, isReview, shownReview } from "../state/store.js";
 import { dialog } from "./dialogs.js";
 import { all, byId, setText, translatePage } from "./dom.js";
@@ -66,7 +67,7 @@ function drawReview(session, { data, rules, company, game, match, wholeMatch }) 
     names: company.players.map((_, seat) => nameOf(company, seat)),
     onlooker: Boolean(company.onlooker),
     /** @type {((move: ReviewedMove, other?: SavedGame) => void) | null} */
-    tryAgain: game && ((move, other = game) => session.tryAgain(other, move)),
+    tryAgain: game && ((move, other = game) => session.tryAgain(new SecondTry(session, other, move))),
   };
   reviewScreen?.drawReview(subject);
 }
@@ -91,7 +92,7 @@ export function drawPage(session, before) {
     drawReviewBar(session, review);
     if (!drawn || review !== shownReview(drawn)) drawReview(session, review);
   } else {
-    drawSeats(state);
+    drawSeats(state, source);
     drawTable(state, drawn);
     drawStatus(state, Boolean(source.retry));
     drawResult(state, drawn, source);

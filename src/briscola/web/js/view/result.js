@@ -79,8 +79,8 @@ export function drawResult(state, before, source) {
   byId("save-result").hidden = !(game || source.save);
   byId("link-game").hidden = byId("link-deal").hidden = !game;
   byId("same-deal").hidden = !game || state.away;
-  byId("send-now").hidden = state.unsent === 0 || state.away;
-  byId("result-record").hidden = state.away || scene.position?.rules !== "briscola" || state.unsent > 0;
+  byId("send-now").hidden = !scene.unsent;
+  byId("result-record").hidden = state.away || scene.position?.rules !== "briscola" || Boolean(scene.unsent);
   byId("result").dataset.outcome = scene.onlooker ? "" : outcome;
   if (before && (before.scene.phase !== "over" || before.scene.id !== scene.id)) {
     byId("result-title").focus();

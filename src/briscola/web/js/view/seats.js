@@ -3,13 +3,13 @@
 import { lastTrickOf } from "../game/tableau.js";
 import { t } from "../lang/index.js";
 import { canHint } from "../state/analyst.js";
-import { gamesIn } from "../state/match.js";
+import { gamesIn, NO_GAMES } from "../state/match.js";
 import { isRetry } from "../state/store.js";
 import { byId, fill, html, setEnabled, setLabel, setText } from "./dom.js";
 import { nameOf, nextSeat, sideName, spotOf } from "./names.js";
 import { ringOf } from "./ring.js";
 
-/** @import { Scene } from "../state/scene.js" */
+/** @import { Scene, Source } from "../state/scene.js" */
 /** @import { State } from "../state/store.js" */
 
 /**
@@ -87,28 +87,34 @@ function drawTag(state, seat) {
 }
 
 /** @param {State} state */
-function drawBar({ tally, screen, away }) {
+function drawBar({ scene: { tally = NO_GAMES }, screen, away }) {
   const figures = html("span", { "aria-hidden": "true" }, html("small", {}, t("tally.title")), t("tally.short", tally));
   fill(byId("tally"), figures, html("span", { class: "unseen" }, t("tally.long", tally)));
   byId("tally").title = t("tally.long", tally);
-  byId("tally").hidden = gamesIn(tally) === 0 || isRetry(screen) || away;
+  byId("tally").hidden = gamesIn(tally) === 0;
   byId("to-review").hidden = !isRetry(screen);
   setLabel(byId("new-game"), t(away ? "action.home" : "action.new"));
   byId("new-game-icon").setAttribute("href", away ? "#icon-leave" : "#icon-new");
 }
 
-/** @param {State} state */
-function drawTools(state) {
+/**
+ * @param {State} state
+ * @param {Source} source
+ */
+function drawTools(state, source) {
   const { scene, config, showHand } = state;
   byId("hint").hidden = !config.analysis || !scene.hints;
   setEnabled(byId("hint"), canHint(state));
   setEnabled(byId("open-last"), lastTrickOf(scene.tableau) !== undefined);
-  byId("show-hand").hidden = scene.kind !== "dealer";
+  byId("show-hand").hidden = !source.onShowHand;
   byId("show-hand").setAttribute("aria-pressed", String(showHand));
 }
 
-/** @param {State} state */
-export function drawSeats(state) {
+/**
+ * @param {State} state
+ * @param {Source} source
+ */
+export function drawSeats(state, source) {
   const { scene } = state;
   const { seat, players, tableau, phase, kind, layout = layoutOf(scene) } = scene;
   const opponent = tableau.scoring === "sides" ? nextSeat(scene) : null;
@@ -130,5 +136,5 @@ export function drawSeats(state) {
   byId("level").hidden = !level || scene.kind !== "dealer";
   setText("level", level ? t(`setting.level.${level}`) : "");
   drawBar(state);
-  drawTools(state);
+  drawTools(state, source);
 }

@@ -2,10 +2,10 @@
 
 import { resultKey, tabNumber } from "../game/chance.js";
 import { sendResult } from "../net/api.js";
-import { resultOf } from "./round.js";
+import { resultOf } from "../state/round.js";
 
 /** @import { Result } from "../net/api.js" */
-/** @import { Round } from "./round.js" */
+/** @import { Round } from "../state/round.js" */
 
 /** @typedef {"sending" | "waiting" | "sent" | "refused"} Report */
 /** @typedef {{ result: Result, key: string, report: Report }} Letter */
