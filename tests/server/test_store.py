@@ -204,6 +204,8 @@ def test_the_second_schema_opens_with_its_results_receipts_and_tables(tmp_path, 
         [table] = TableStore(store.database).read(["sample"])
         assert (table.step, table.players[0].name) == (45, "Ada")
         assert table.waiting_since == 1000
+    [copy] = tmp_path.glob("*.backup")
+    assert b"Ada" not in copy.read_bytes()
 
 
 def test_the_third_schema_opens_with_a_table_of_five(tmp_path, monkeypatch):

@@ -64,6 +64,8 @@ def _copy(file: Path, version: str) -> None:
     os.close(descriptor)
     with closing(sqlite3.connect(file)) as source, closing(sqlite3.connect(copy)) as target:
         source.backup(target)
+        if version != "0001":  # live tables were promised an end, which nothing would bring about in the copy
+            target.executescript("PRAGMA secure_delete = ON; DELETE FROM live_table_log; DELETE FROM live_tables")
     _log.info("upgrading the database. A copy of it as it was is at %s", copy)
 
 
