@@ -1,8 +1,7 @@
 """Briscola Chiamata: five seats, an auction, and a partner whom only the called card reveals."""
 
 from briscola.chiamata.moves import Bid, Call
-from briscola.chiamata.record import Game
+from briscola.chiamata.record import Game, View
 from briscola.chiamata.rules import NAME, SEATS
-from briscola.chiamata.view import View
 
 __all__ = ["NAME", "SEATS", "Bid", "Call", "Game", "View"]

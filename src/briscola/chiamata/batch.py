@@ -7,7 +7,7 @@ from typing import Any, Self
 import numpy as np
 
 from briscola.chiamata.moves import MOVES
-from briscola.chiamata.record import Game
+from briscola.chiamata.record import Game, View
 from briscola.chiamata.rules import (
     MOVE_IDS,
     NOBODY,
@@ -21,7 +21,6 @@ from briscola.chiamata.rules import (
     openings,
     returns_of,
 )
-from briscola.chiamata.view import View
 from briscola.game.cards import ALL_CARDS, Ints, cards_of, mask_of
 from briscola.game.errors import BriscolaError, IllegalMoveError
 from briscola.game.jit import kernel

@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 from briscola.game.bits import count
 from briscola.game.cards import NO_CARD, POINTS, STRENGTH, SUIT, Ints
 from briscola.game.jit import helper, kernel
-from briscola.game.rules import DRAW_POINTS, PLIES, TOTAL_POINTS, takes
+from briscola.game.rules import CHIAMATA, DRAW_POINTS, PLIES, TOTAL_POINTS, takes
 
-NAME = "chiamata"
+NAME = CHIAMATA
 SEATS = 5
 HAND_SIZE = PLIES // SEATS
 NOBODY = -1
@@ -65,6 +65,13 @@ def openings(games: int) -> States:
     states = np.zeros(games, STATE)
     states["level"], states["caller"], states["partner"] = NO_BID, NOBODY, NOBODY
     states["called"] = states["best"] = states["moves"] = NO_CARD
+    return states
+
+
+def states_along(moves: Ints) -> States:
+    """The state before each of some legal moves, and then the state after the last."""
+    states = openings(len(moves) + 1)
+    _follow(states, moves)
     return states
 
 
@@ -159,6 +166,13 @@ def make_move(state: State, hands: Ints, move: int) -> None:
     if move < PASS:
         hands[state.seat] ^= 1 << move
     advance(state, move)
+
+
+@kernel
+def _follow(states: States, moves: Ints) -> None:
+    for step, move in enumerate(moves):
+        states[step + 1] = states[step]
+        advance(states[step + 1], move)
 
 
 @helper

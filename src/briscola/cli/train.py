@@ -58,29 +58,37 @@ def selfplay(
     start: Annotated[
         str | None, typer.Option(metavar="MODEL", help="Start from these weights: network, or a model file.")
     ] = None,
-    rules: RulesOption = None,
+    rules: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="briscola (the default), brisca, briscola-pairs, brisca-pairs or chiamata."),
+    ] = None,
     width: Annotated[
         int | None, typer.Option(help="Units in each layer, a multiple of 64. With --start, it widens those nets.")
     ] = None,
 ) -> None:
     """Train a network on nothing but its own games. With no budget, it trains for ten minutes."""
     with needs_extra("train"):
-        from briscola.game.rules import rules_named
+        from briscola.game.rules import CHIAMATA, is_chiamata, rules_named
         from briscola.train.afterstate import AfterstateLearner
+        from briscola.train.chiamata.learner import ChiamataLearner, first_steps
         from briscola.train.recipes import selfplay_info, starting_from
         from briscola.train.run import Budget
 
     if not (resume or Budget(games, minutes, cpu_minutes)):
         minutes = MINUTES
-    rule_set, weights = rules_named(rules or "briscola"), None
-    recipe_name = str(recipe or ("polish" if start else "short"))
-    info = selfplay_info(str(goal or "best"), recipe_name, seed or 0, rule_set, width)
-    if start and not resume:
-        info, weights = starting_from(start, info, width)
-        if (learnt := info["origin"]["goal"]) != info["goal"]:
-            raise BriscolaError(f"the model {start} was trained with --goal {learnt}: give that goal too")
+    recipe_name, weights = str(recipe or ("polish" if start else "short")), None
+    if is_chiamata(rules):
+        if goal == "worst":
+            raise BriscolaError(f"a model of {CHIAMATA} can only learn to win: leave out --goal")
+        info, weights = first_steps(recipe_name, seed or 0, width, None if resume else start)
+    else:
+        info = selfplay_info(str(goal or "best"), recipe_name, seed or 0, rules_named(rules or "briscola"), width)
+        if start and not resume:
+            info, weights = starting_from(start, info, width)
+            if (learnt := info["origin"]["goal"]) != info["goal"]:
+                raise BriscolaError(f"the model {start} was trained with --goal {learnt}: give that goal too")
     options = {
-        "rules": rules and rule_set.name,
+        "rules": rules and info["rules"][-1],
         "goal": goal,
         "recipe": recipe,
         "start": start,
@@ -91,7 +99,9 @@ def selfplay(
     }
     folder = out or Path("runs", "worst" if goal == "worst" else "selfplay")
     run = open_run("selfplay", folder, resume, Budget(games, minutes, cpu_minutes), options | {"seed": seed})
-    train_and_report(run, AfterstateLearner(run.saved_info or info, weights), as_json)
+    info = run.saved_info or info
+    learner = ChiamataLearner(info, weights) if info.get("rules") == [CHIAMATA] else AfterstateLearner(info, weights)
+    train_and_report(run, learner, as_json)
 
 
 @app.command()

@@ -51,6 +51,8 @@ def open_run(method: str, folder: Path, resume: bool, budget: "Budget", options:
 
 
 def train_and_report(run: "Run", learner: "Learner", as_json: bool) -> None:
+    from briscola.train.curve import worded_scores
+
     already_spent = run.finished
     with progress_bar("Training") as progress:
         last = run.train(learner, progress)
@@ -60,7 +62,7 @@ def train_and_report(run: "Run", learner: "Learner", as_json: bool) -> None:
     if as_json:
         print_json({**last, "finished": run.finished, "model": str(run.model_path)})
     elif not already_spent:
-        scores = ", ".join(f"{score:.1%} against {name}" for name, score in last["scores"].items())
+        scores = ", ".join(worded_scores(last))
         show(
             f"{last['games']:,} games in {last['cpu_seconds'] / 60:.1f} CPU minutes. Score in a short match: {scores}."
         )

@@ -12,10 +12,10 @@ import numpy as np
 from briscola.game.cards import Floats, Ints
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.positions import Positions
-from briscola.game.rules import BRISCOLA, HAND_SIZE, RULE_SETS, Rules, rules_named
+from briscola.game.rules import BRISCOLA, CHIAMATA, HAND_SIZE, RULE_SETS, Rules, is_chiamata, rules_named
 from briscola.net.features import CARELESS_FLAG, Words, position_features, view_features, words_for
 from briscola.net.forward import Layer, Net, forward, pack
-from briscola.net.modelfile import ModelPath, cached_by_file, read_model, shipped, write_model
+from briscola.net.modelfile import ModelFile, ModelPath, cached_by_file, read_model, shipped, write_model
 from briscola.net.simd import LANES
 
 KIND = "selfplay"
@@ -28,7 +28,7 @@ SHIPPED_MODELS = {"briscola": "network", "brisca": "network", "briscola-pairs": 
 """The shipped weights behind `network`, `search` and the levels, by rule set."""
 
 Weights = Mapping[str, Sequence[Layer]]
-"""The layers of the `card` net and of the `value` net."""
+"""Each net's layers, by its name: here `card` and `value`."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +53,7 @@ class Model:
 
     def plays(self, rules: str | Rules) -> bool:
         """A model plays every rule set for its number of seats, though it is best at those that it learnt."""
-        return rules_named(rules).seats == self.rules.seats
+        return not is_chiamata(rules) and rules_named(rules).seats == self.rules.seats
 
     def card_values(
         self, hands: Ints, boards: Ints, careless: np.ndarray | None = None, partners: Ints | None = None
@@ -117,7 +117,9 @@ def shapes_for(rules: Rules) -> dict[str, tuple[int, int]]:
 def read_weights(path: ModelPath) -> tuple[Weights, dict[str, Any]]:
     """The layers in a model file and its description, checked against what the nets take and give."""
     file, what = read_model(path), f"the model file {path}"
-    if (kind := file.info.get("kind")) != KIND:
+    if (kind := file.info.get("kind")) == CHIAMATA:
+        raise BriscolaError(f"the model {path} plays {CHIAMATA}, and no other rules")
+    if kind != KIND:
         raise BriscolaError(f"{what} is of the kind {quoted(kind)}; this needs one from `train selfplay`")
     if str(file.info.get("goal")) not in GOALS:
         raise BriscolaError(f"{what} is damaged: its goal is neither best nor worst")
@@ -125,8 +127,13 @@ def read_weights(path: ModelPath) -> tuple[Weights, dict[str, Any]]:
         rules = rules_learnt(file.info)[-1]
     except (LookupError, TypeError):
         raise BriscolaError(f"{what} is damaged: its rules are not a list of known rule sets") from None
+    return layers_of(file, shapes_for(rules), what), file.info
+
+
+def layers_of(file: ModelFile, shapes: Mapping[str, tuple[int, int]], what: str) -> Weights:
+    """The nets in a file, which must have these inputs and outputs. Errors call it `what`."""
     weights: dict[str, list[Layer]] = {}
-    for name, (inputs, outputs) in shapes_for(rules).items():
+    for name, (inputs, outputs) in shapes.items():
         layers = weights[name] = []
         while (key := f"{name}.{len(layers)}") + ".weight" in file.tensors:
             layers.append((file.tensors[f"{key}.weight"], file.tensors.get(f"{key}.bias", np.empty(0))))
@@ -134,15 +141,19 @@ def read_weights(path: ModelPath) -> tuple[Weights, dict[str, Any]]:
         expected = [(size, size[1:]) for size in pairwise([inputs, *[width] * (len(layers) - 1), outputs])]
         if not width or width % LANES or [(weight.shape, bias.shape) for weight, bias in layers] != expected:
             raise BriscolaError(f"{what} is damaged: its {name} net has missing or misshapen layers")
-    return weights, file.info
+    return weights
 
 
-def write_weights(path: Path, weights: Weights, info: Mapping[str, Any]) -> None:
-    """A model for `briscola` alone is written as version 1, which every release reads."""
-    tensors = {
+def tensors_of(weights: Weights) -> dict[str, np.ndarray]:
+    return {
         f"{name}.{index}.{part}": np.asarray(array, np.float16)
         for name, layers in weights.items()
         for index, layer in enumerate(layers)
         for part, array in zip(("weight", "bias"), layer, strict=True)
     }
-    write_model(path, {**info, "kind": KIND}, tensors, version=1 if rules_learnt(info) == [BRISCOLA] else 2)
+
+
+def write_weights(path: Path, weights: Weights, info: Mapping[str, Any]) -> None:
+    """A model for `briscola` alone is written as version 1, which every release reads."""
+    version = 1 if rules_learnt(info) == [BRISCOLA] else 2
+    write_model(path, {**info, "kind": KIND}, tensors_of(weights), version=version)

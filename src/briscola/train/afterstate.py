@@ -16,15 +16,11 @@ from briscola.agents.names import load_agent
 from briscola.agents.network import NetworkAgent
 from briscola.arena.match import duel
 from briscola.net.model import Model, Weights, rules_learnt, shapes_for, write_weights
-from briscola.train.backward import gradients_of
-from briscola.train.nets import LOSSES, TrainState, averaged, descend, new_layers, new_train_state
+from briscola.train.nets import LOSSES, Batches, TrainState, learn, minibatches, new_layers, new_train_state, scheduled
 from briscola.train.recipes import settings_of
 from briscola.train.samples import Round, Style
 
 EVALUATION_GAMES = 2000
-
-Batches = tuple[np.ndarray, ...]
-"""A net's samples, each part as [minibatches, rows, ...]."""
 
 
 class AfterstateLearner:
@@ -42,7 +38,7 @@ class AfterstateLearner:
     def step(self, number: int, progress: float) -> tuple[int, dict[str, float]]:
         model, settings = self.model(), self.settings
         batches = self._batches or self._play(model, number, progress)
-        rate = _between(settings.rate, progress) * min(1, (number + 1) / settings.warm_up)
+        rate = scheduled(settings.rate, progress) * min(1, (number + 1) / settings.warm_up)
         ema_decay = min(settings.ema_decay, number / (number + 6))
         updates = {name: self._threads.submit(self._learn, name, batches[name], rate, ema_decay) for name in self.state}
         self._batches = self._play(model, number + 1, progress)
@@ -64,22 +60,16 @@ class AfterstateLearner:
         return {name: jax.device_get(state.average) for name, state in self.state.items()}
 
     def _learn(self, name: str, batches: Batches, rate: float, ema_decay: float) -> tuple[TrainState, float]:
-        """One net's state after a step for each minibatch, and its mean loss."""
-        state, losses = self.state[name], []
         cost = self.settings.card_activity_cost if name == "card" else self.settings.value_activity_cost
-        for batch in zip(*batches, strict=True):
-            gradients = gradients_of(LOSSES[name], jax.device_get(state.layers), cost, *batch)
-            state = descend(state, gradients.layers, gradients.activity, rate)
-            losses.append(gradients.loss)
-        return averaged(state, ema_decay), float(np.mean(losses))
+        return learn(self.state[name], LOSSES[name], cost, batches, rate, ema_decay)
 
     def _play(self, model: Model, number: int, progress: float) -> dict[str, Batches]:
         """A round's samples for each net, shuffled into minibatches. The rule sets share the games equally."""
         settings, rng = self.settings, np.random.default_rng([self.info["seed"], number])
         style = Style(
-            temperature=_between(settings.temperature, progress),
+            temperature=scheduled(settings.temperature, progress),
             exploration=settings.exploration,
-            margin_weight=_between(settings.margin_weight, progress),
+            margin_weight=scheduled(settings.margin_weight, progress),
             trace=settings.trace,
             careless=settings.careless,
             loose=settings.loose,
@@ -87,13 +77,5 @@ class AfterstateLearner:
         frozen = load_agent(self.info["against"], int(rng.integers(2**32))) if "against" in self.info else None
         games = settings.round_games // len(self.rule_sets)
         rounds = [Round(model, games, style, rng, rules, frozen).play() for rules in self.rule_sets]
-        batches = {}
-        for name, samples in zip(LOSSES, zip(*rounds, strict=True), strict=True):
-            parts = [np.concatenate(part) for part in zip(*samples, strict=True)]
-            order = rng.permutation(len(parts[0]))[len(parts[0]) % settings.minibatches :]
-            batches[name] = tuple(part[order.reshape(settings.minibatches, -1)] for part in parts)
-        return batches
-
-
-def _between(ends: tuple[float, float], progress: float) -> float:
-    return ends[0] + (ends[1] - ends[0]) * progress
+        samples = zip(LOSSES, zip(*rounds, strict=True), strict=True)
+        return {name: minibatches(parts, settings.minibatches, rng) for name, parts in samples}

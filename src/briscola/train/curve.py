@@ -1,4 +1,4 @@
-"""The learning-curve picture."""
+"""The scores of a run, in words and as a learning curve."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -6,7 +6,16 @@ from typing import Any
 
 from briscola.game.files import atomic_write
 
+GAME_POINTS = "game points"
+"""The `unit` of scores that are not shares of the games."""
 _COLOURS = ("#1f6f50", "#b8472f", "#2b5c9e")
+
+
+def worded_scores(line: Mapping[str, Any]) -> list[str]:
+    """The scores in a line of the metrics log."""
+    if line.get("unit") == GAME_POINTS:
+        return [f"{score:+.2f} game points a game among four of {name}" for name, score in line["scores"].items()]
+    return [f"{score:.1%} against {name}" for name, score in line["scores"].items()]
 
 
 def draw_curve(log: Sequence[Mapping[str, Any]], path: Path) -> None:
@@ -25,7 +34,10 @@ def draw_curve(log: Sequence[Mapping[str, Any]], path: Path) -> None:
         if minutes[-1] > 20 * minutes[0] > 0:
             axes.set_xscale("log")
             axes.xaxis.set(major_formatter=FormatStrFormatter("%g"), minor_formatter=NullFormatter())
-        axes.yaxis.set_major_formatter(PercentFormatter(1))
+        if log[-1].get("unit") == GAME_POINTS:
+            axes.set(title=f"Among four of {opponent}", ylabel="Game points a game")
+        else:
+            axes.yaxis.set_major_formatter(PercentFormatter(1))
         axes.spines[["top", "right"]].set_visible(False)
         axes.grid(alpha=0.25)
     with atomic_write(path) as file:

@@ -1,6 +1,6 @@
 """The two nets in training: their first weights, their losses, and their update."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -15,9 +15,11 @@ from briscola.game.cards import Floats, Ints
 from briscola.net.forward import Layer
 from briscola.net.model import CARD_UNIT
 from briscola.search.outlook import policy
-from briscola.train.backward import Loss
+from briscola.train.backward import Loss, gradients_of
 
 Layers = Any
+Batches = tuple[np.ndarray, ...]
+"""A net's samples, each part as [minibatches, rows, ...]."""
 
 FOCUS = 0.04
 """A card's errors count less, by a factor of e, for each such step that it falls behind the best."""
@@ -70,6 +72,30 @@ def value_loss(guesses: Floats, targets: Floats) -> tuple[Floats, Floats]:
 
 
 LOSSES: dict[str, Loss] = {"card": card_loss, "value": value_loss}
+
+
+def learn(
+    state: TrainState, loss: Loss, activity_cost: float, batches: Batches, rate: float, ema_decay: float
+) -> tuple[TrainState, float]:
+    """A net's state after a step for each minibatch, and its mean loss."""
+    losses = []
+    for batch in zip(*batches, strict=True):
+        gradients = gradients_of(loss, jax.device_get(state.layers), activity_cost, *batch)
+        state = descend(state, gradients.layers, gradients.activity, rate)
+        losses.append(gradients.loss)
+    return averaged(state, ema_decay), float(np.mean(losses))
+
+
+def minibatches(samples: Iterable[Sequence[np.ndarray]], count: int, rng: np.random.Generator) -> Batches:
+    """Join some sets of samples, and shuffle them into so many minibatches."""
+    parts = [np.concatenate(part) for part in zip(*samples, strict=True)]
+    order = rng.permutation(len(parts[0]))[len(parts[0]) % count :]
+    return tuple(part[order.reshape(count, -1)] for part in parts)
+
+
+def scheduled(ends: tuple[float, float], progress: float) -> float:
+    """A setting that moves in a straight line from the start of training to its end."""
+    return ends[0] + (ends[1] - ends[0]) * progress
 
 
 @jax.jit

@@ -106,12 +106,16 @@ def selfplay_info(
     """What makes a learner. With the exchange it plays half its games without, so one model serves both rule sets."""
     settings = replace(RECIPES[recipe], careless=0.0, loose=LOOSE_IN_PAIRS) if rules.seats == 4 else RECIPES[recipe]
     if width is not None:
-        if width % LANES or not LANES <= width <= MOST_WIDTH:
-            raise BriscolaError(f"the width must be a multiple of {LANES}, from {LANES} to {MOST_WIDTH}, not {width}")
-        settings = replace(settings, width=width)
+        settings = replace(settings, width=checked_width(width))
     names = list(dict.fromkeys([rules_with(rules.seats, False).name, rules.name]))
     about = {"method": "selfplay", "goal": goal, "rules": names, "recipe": recipe, "seed": seed}
     return about | {"settings": asdict(settings)}
+
+
+def checked_width(width: int) -> int:
+    if width % LANES or not LANES <= width <= MOST_WIDTH:
+        raise BriscolaError(f"the width must be a multiple of {LANES}, from {LANES} to {MOST_WIDTH}, not {width}")
+    return width
 
 
 def exploiter_info(

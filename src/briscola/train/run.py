@@ -19,7 +19,7 @@ import numpy as np
 from briscola.game.errors import BriscolaError
 from briscola.game.files import atomic_write
 from briscola.net.modelfile import CHECKPOINT_FORMAT, read_model, write_model
-from briscola.train.curve import draw_curve
+from briscola.train.curve import draw_curve, worded_scores
 
 CHECKPOINT_VERSION = 2
 METRICS_VERSION = 1
@@ -41,7 +41,7 @@ class Learner(Protocol):
         """Learn for at most a few seconds, `progress` of the way through. Returns games played, and losses."""
 
     def evaluate(self) -> dict[str, float]:
-        """The score, from 0 to 1, against each of a few fixed opponents."""
+        """The score against each of a few fixed opponents: from 0 to 1, unless `info` has a `score_unit`."""
 
     def write(self, path: Path, info: Mapping[str, Any]) -> None:
         """Write the model file."""
@@ -143,7 +143,7 @@ class Run:
         return log[-1]
 
     def _note(self, log: list[dict[str, Any]]) -> str:
-        scores = [f"{score:.1%} against {name}" for name, score in log[-1]["scores"].items()] if log else []
+        scores = worded_scores(log[-1]) if log else []
         return ", ".join([f"{self.spent.games:,} games", *scores[:1]])
 
     def _save(self, learner: Learner, losses: list[dict[str, float]], log: list[dict[str, Any]]) -> None:
@@ -151,6 +151,8 @@ class Run:
         learner.write(self.model_path, {**learner.info, "command": self.command, **asdict(self.spent)})
         means = {name: float(np.mean([loss[name] for loss in losses])) for name in (losses[0] if losses else ())}
         log.append({"version": METRICS_VERSION, **asdict(self.spent), "losses": means, "scores": learner.evaluate()})
+        if "score_unit" in learner.info:
+            log[-1]["unit"] = learner.info["score_unit"]
         with atomic_write(self.folder / "metrics.jsonl") as file:
             file.write("".join(json.dumps(line) + "\n" for line in log).encode())
         if len(log) % 10 == 0:

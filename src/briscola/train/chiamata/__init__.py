@@ -1,0 +1,1 @@
+"""Self-play for Chiamata. `samples` holds the method."""
