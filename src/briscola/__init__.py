@@ -9,12 +9,11 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from briscola.agents.base import Agent
     from briscola.agents.names import load_agent
-    from briscola.analysis.advice import advise
     from briscola.analysis.match import review_match
     from briscola.game.cards import Card, Exchange, Move
     from briscola.game.errors import BriscolaError
     from briscola.game.record import Game, View
-    from briscola.reviewing import review
+    from briscola.reviewing import advise, review
     from briscola.scoresheet.scoresheet import Scoresheet
     from briscola.search.insight import belief, card_values
     from briscola.solve.deal import solve_deal
@@ -28,7 +27,7 @@ _HOMES = {
     "Move": "game.cards",
     "Scoresheet": "scoresheet.scoresheet",
     "View": "game.record",
-    "advise": "analysis.advice",
+    "advise": "reviewing",
     "belief": "search.insight",
     "card_values": "search.insight",
     "load_agent": "agents.names",

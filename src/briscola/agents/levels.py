@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from briscola.agents.network import ModelAgent
+from briscola.agents.network import AnyModel, ModelAgent
+from briscola.chiamata.batch import ChiamataViews
+from briscola.chiamata.players import loose_moves
 from briscola.game.batch import Views
 from briscola.game.bits import count, nth
-from briscola.game.cards import NO_CARD, POINTS, SUIT, Ints
+from briscola.game.cards import NO_CARD, POINTS, SUIT, Floats, Ints
 from briscola.game.jit import kernel
 from briscola.game.rules import board_at, deck_size, side_of, takes
-from briscola.net.model import Model
 from briscola.search.outlook import policy, sample_slots
 
 
@@ -29,15 +30,22 @@ DEEP_DECK = 8
 
 
 class LevelAgent(ModelAgent):
-    def __init__(self, model: Model | None, level: Level, seed: int = 0) -> None:
+    def __init__(self, model: AnyModel | None, level: Level, seed: int = 0) -> None:
         super().__init__(model)
         self.level, self._rng = level, np.random.default_rng(seed)
 
     def slots(self, views: Views) -> Ints:
+        return sample_slots(self.chances(views), self._rng)
+
+    def pick_chiamata(self, views: ChiamataViews) -> Ints:
+        return loose_moves(self.chiamata_model, views, *self.level, self._rng)
+
+    def chances(self, views: Views) -> Floats:
+        """[n, 3] how often it plays each card."""
         values = self.card_values(views)
         values[_giveaways(views.hands, views.boards)] = -np.inf
         values[values < values.max(axis=1, keepdims=True) - self.level.worst_slip] = -np.inf
-        return sample_slots(policy(values, self.level.temperature), self._rng)
+        return policy(values, self.level.temperature)
 
 
 @kernel

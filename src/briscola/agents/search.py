@@ -6,7 +6,9 @@ deck are solved by `ending` instead.
 
 import numpy as np
 
-from briscola.agents.network import ModelAgent
+from briscola.agents.network import AnyModel, ModelAgent
+from briscola.chiamata.batch import ChiamataViews
+from briscola.chiamata.players import search_moves
 from briscola.game.batch import Views
 from briscola.game.cards import Floats, Ints
 from briscola.game.rules import Board, is_decided
@@ -22,13 +24,16 @@ _DEFAULTS = SearchSettings()
 
 
 class SearchAgent(ModelAgent):
-    def __init__(self, model: Model | None = None, settings: SearchSettings = _DEFAULTS) -> None:
+    def __init__(self, model: AnyModel | None = None, settings: SearchSettings = _DEFAULTS) -> None:
         super().__init__(model)
         self.settings = settings
         self._memories: dict[Model, tuple[Beliefs, Endings]] = {}
 
     def slots(self, views: Views) -> Ints:
         return np.array([self._choose(views, *each) for each in enumerate(self.card_values(views))], np.int64)
+
+    def pick_chiamata(self, views: ChiamataViews) -> Ints:
+        return search_moves(self.chiamata_model, views)
 
     def worths(self, views: Views, row: int, window: float = np.inf) -> Floats:
         """[3] what each card of one view is worth. Those that the card net puts beyond `window` need not be valued."""

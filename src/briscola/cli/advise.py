@@ -4,24 +4,31 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from briscola.cli.common import AsJson, DeckOption, ModelOption, RulesOption, new_table, print_json, show
+from briscola.cli.common import AsJson, DeckOption, ModelOption, new_table, print_json, show
 from briscola.game.errors import BriscolaError
 
 if TYPE_CHECKING:
     from briscola.analysis.advice import Advice
-    from briscola.game.view import View
+    from briscola.game.record import View
 
 
 def advise(
     hand: Annotated[
         list[str], typer.Option(metavar="CARDS", help='Your cards, such as "Ad 3c 7b" or "asso di denari, ...".')
     ],
-    briscola: Annotated[list[str], typer.Option(metavar="CARD", help="The card dealt face up.")],
+    briscola: Annotated[
+        list[str] | None, typer.Option(metavar="CARD", help="The card dealt face up. Only chiamata has none.")
+    ] = None,
     moves: Annotated[
         list[str] | None,
-        typer.Option(metavar="CARDS", help="Every card played so far, in order; x7s is an exchange. Repeats add up."),
+        typer.Option(
+            metavar="CARDS",
+            help="Every move so far, in order: cards, x7s for an exchange, pass, bid:K, call:Kd. Repeats add up.",
+        ),
     ] = None,
-    rules: RulesOption = "briscola",
+    rules: Annotated[
+        str, typer.Option(metavar="NAME", help="briscola, brisca, briscola-pairs, brisca-pairs or chiamata.")
+    ] = "briscola",
     partner: Annotated[
         list[str] | None, typer.Option(metavar="CARDS", help="In pairs, your partner's cards once the deck is empty.")
     ] = None,
@@ -33,12 +40,23 @@ def advise(
     as_json: AsJson = False,
 ) -> None:
     """Give each card's chance to win, from what you can see."""
-    from briscola.analysis.advice import advise as advise_on
-    from briscola.game.view import View
+    from briscola import chiamata
+    from briscola.cli.chiamata_text import show_worths
+    from briscola.game.record import View
+    from briscola.game.rules import is_chiamata
+    from briscola.reviewing import advise as advise_on
 
+    own, played, partners = (", ".join(option or ()) for option in (hand, moves, partner))
+    if is_chiamata(rules):
+        if briscola or partner:
+            raise BriscolaError("chiamata takes no --briscola and no --partner: the call, among --moves, says trumps")
+        seen = chiamata.View.parse(own, played, deck=deck)
+        worths = advise_on(seen, model, deep)
+        return print_json(worths.to_dict()) if as_json else show_worths(seen, worths)
+    if not briscola:
+        raise BriscolaError("--briscola is missing: give the card that was dealt face up")
     if len(set(briscola)) > 1:
         raise BriscolaError("--briscola is given twice; it is the one card that was dealt face up")
-    own, played, partners = (", ".join(option or ()) for option in (hand, moves, partner))
     view = View.parse(own, briscola[0], played, rules, partners, deck=deck)
     advice = advise_on(view, model, deep)
     if as_json:

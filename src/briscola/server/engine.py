@@ -6,21 +6,26 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import briscola
+from briscola import chiamata
 from briscola.agents.base import Agent, AgentError, pick_cards
 from briscola.agents.names import LEVELS, AgentName, load_agent
+from briscola.agents.network import load_any_model
 from briscola.analysis.match import MatchReview
 from briscola.arena.local import cores
+from briscola.chiamata.batch import ChiamataViews
+from briscola.chiamata.moves import MOVES as CHIAMATA_MOVES
+from briscola.chiamata.moves import ChiamataMove
 from briscola.game.batch import Views
 from briscola.game.cards import MOVES, Move
 from briscola.game.errors import BriscolaError
 from briscola.game.record import Game, View
-from briscola.game.rules import BRISCOLA, RULE_SETS, Rules, rules_named, side_of
+from briscola.game.rules import BRISCOLA, CHIAMATA, RULE_SETS, is_chiamata, rules_named, side_of
 from briscola.net.model import load_model
 from briscola.net.modelfile import read_model
-from briscola.scoresheet.scoresheet import Scoresheet, read_game_or_sheet
+from briscola.reviewing import Reviewable, read_reviewable
 from briscola.server.batches import Batches
 from briscola.server.lanes import Lane
 from briscola.server.refusal import Refusal
@@ -28,6 +33,10 @@ from briscola.server.settings import ServerSettings
 
 STRONGEST = "champion"
 """The one level that searches. The others take less time than handing them to a thread would."""
+ALL_RULES = (*RULE_SETS, CHIAMATA)
+
+AnyView = View | chiamata.View
+AnyMove = Move | ChiamataMove
 
 _log = logging.getLogger(__name__)
 
@@ -38,8 +47,8 @@ class Engine:
     def __init__(self, settings: ServerSettings) -> None:
         self._settings = settings
         # An operator's model plays the rule sets for its number of seats, and the shipped ones play the rest.
-        own = load_model(settings.model)
-        self._models = {name: settings.model if own.plays(name) else None for name in RULE_SETS}
+        own = load_any_model(settings.model) if settings.model else load_model()
+        self._models = {name: settings.model if own.plays(name) else None for name in ALL_RULES}
         self._own_agent: Agent | None = None
         if settings.agent:
             self._own_agent = load_agent(settings.agent, settings.seed, settings.model)
@@ -56,7 +65,7 @@ class Engine:
             for name in RULE_SETS
         }
         self._model_failed = False
-        self.rules = self._own_agents_rules() if settings.agent else list(RULE_SETS)
+        self.rules = self._own_agents_rules() if settings.agent else list(ALL_RULES)
         """The rule sets that are served."""
 
     @property
@@ -80,9 +89,11 @@ class Engine:
     def _own_agents_rules(self) -> list[str]:
         """Agents don't say which rule sets they play, so a first move is tried in each."""
         served, faults = [], []
-        for name in RULE_SETS:
+        for name in ALL_RULES:
             try:
-                self.choose(Game.shuffled(0, name).view(), "expert")
+                self.choose(
+                    (chiamata.Game.shuffled(0) if name == CHIAMATA else Game.shuffled(0, name)).view(), "expert"
+                )
                 served.append(name)
             except BriscolaError as fault:
                 faults.append(fault)
@@ -90,32 +101,32 @@ class Engine:
             raise faults[0]
         return served
 
-    def served(self, rules: str) -> Rules:
-        """The rule set of this name. One that is not served is the request's fault."""
-        if (rule_set := rules_named(rules)).name not in self.rules:
-            raise BriscolaError(f"this server does not play {rule_set.name}: it plays {', '.join(self.rules)}")
-        return rule_set
+    def served(self, rules: str) -> str:
+        """The standard name of these rules. If they are not served, that is the request's fault."""
+        if (name := CHIAMATA if is_chiamata(rules) else rules_named(rules).name) not in self.rules:
+            raise BriscolaError(f"this server does not play {name}: it plays {', '.join(self.rules)}")
+        return name
 
-    async def move(self, view: View, level: str | None) -> Move:
+    async def move(self, view: AnyView, level: str | None) -> AnyMove:
         self.served(view.rules)
         with self._reporting_faults():
             if self._own_agent is not None:
                 return await self._own_moves.run(self.choose, view, level or STRONGEST)
-            if level in (None, STRONGEST):
-                return await self._searches.run(self.choose, view, STRONGEST)
+            if level in (None, STRONGEST) or isinstance(view, chiamata.View):  # whose kernels may still be compiling
+                return await self._searches.run(self.choose, view, level or STRONGEST)
             if level == "expert":
                 return await self._expert_moves[view.rules].ask(view)
             return self.choose(view, str(level))
 
-    async def advise(self, view: View) -> dict[str, Any]:
+    async def advise(self, view: AnyView) -> dict[str, Any]:
         model = self.model_for(view.rules)
         return await self._searches.run(lambda: briscola.advise(view, model=model).to_dict())
 
-    async def read_game(self, body: bytes) -> Game | Scoresheet:
+    async def read_game(self, body: bytes) -> Reviewable:
         """A table of tricks can be slow to read, so it waits its turn with the reviews."""
-        return await self._reviews.run(read_game_or_sheet, body)
+        return await self._reviews.run(read_reviewable, body)
 
-    async def review(self, game: Game | Scoresheet) -> dict[str, Any]:
+    async def review(self, game: Reviewable) -> dict[str, Any]:
         model = self.model_for(game.rules)
         return await self._reviews.run(lambda: briscola.review(game, model=model).to_dict())
 
@@ -128,7 +139,7 @@ class Engine:
         """The operator's model for these rules, if any. Once it is readable, analysis fails only on bad input."""
         model = self._models[rules]
         with self._reporting_faults():
-            if load_model(model).goal != 1 and self.analysis:
+            if (load_any_model(model) if model else load_model()).goal != 1 and self.analysis:
                 raise BriscolaError(f"the model {model} has been replaced by one that plays to lose")
         return model
 
@@ -137,12 +148,16 @@ class Engine:
         if self._own_agent is None:
             self.model_for(BRISCOLA.name)
 
-    def choose(self, view: View, level: str) -> Move:
+    def choose(self, view: AnyView, level: str) -> AnyMove:
         """A move, on the calling thread. The seed comes from the view, so a repeated request gets the same one."""
         if self._own_agent is not None:
-            return MOVES[pick_cards(self._own_agent, Views.of([view]), str(self._settings.agent))[0]]
-        seed = zlib.crc32(bytes((*view.hand, view.briscola, *view.moves)), self._settings.seed)
-        [move] = load_agent(level, seed, self._models[view.rules]).choose([view])
+            name = str(self._settings.agent)
+            if isinstance(view, chiamata.View):
+                return CHIAMATA_MOVES[pick_cards(self._own_agent, ChiamataViews.of([view]), name)[0]]
+            return MOVES[pick_cards(self._own_agent, Views.of([view]), name)[0]]
+        shown = () if isinstance(view, chiamata.View) else (view.briscola,)
+        seed = zlib.crc32(bytes((*view.hand, *shown, *view.moves)), self._settings.seed)
+        [move] = load_agent(level, seed, self._models[view.rules]).choose([cast(View, view)])
         return move
 
     def close(self) -> None:

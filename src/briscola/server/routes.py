@@ -5,9 +5,11 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 
+from briscola import chiamata
 from briscola.analysis.match import read_match
 from briscola.game.cards import Exchange
 from briscola.game.errors import BriscolaError
+from briscola.game.rules import is_chiamata
 from briscola.game.view import View
 from briscola.server import schemas
 from briscola.server.bodies import body_of, problems, takes
@@ -27,11 +29,13 @@ _KEY_HEADER = {
 def add_play_routes(
     app: FastAPI, engine: Engine, results: ResultsService, settings: ServerSettings, warm_up: WarmUp
 ) -> None:
-    @app.post("/api/move", response_model=schemas.CardPlayed | schemas.CardExchanged, **takes(schemas.Position))
+    @app.post("/api/move", response_model=schemas.MoveMade, **takes(schemas.Position))
     async def move(request: Request) -> Response:
         """BriscolAI's move, from its own view."""
         position = schemas.Position.read(await body_of(request))
         chosen = await engine.move(_view(position), position.level)
+        if is_chiamata(position.rules):
+            return JSONResponse({"move": str(chosen)})
         return JSONResponse({"exchange": str(chosen.card)} if isinstance(chosen, Exchange) else {"card": str(chosen)})
 
     @app.post("/api/results", name="results", status_code=204, **takes(schemas.Result, 504, headers=[_KEY_HEADER]))
@@ -69,9 +73,9 @@ def add_play_routes(
 
 
 def add_analysis_routes(app: FastAPI, engine: Engine) -> None:
-    @app.post("/api/advice", response_model=schemas.Advice, **takes(schemas.Position))
+    @app.post("/api/advice", response_model=schemas.Advice | schemas.ChiamataWorths, **takes(schemas.Position))
     async def advice(request: Request) -> Response:
-        """Each card's chance to win."""
+        """Each card's chance to win. In chiamata, what each bid, call or card is worth in game points."""
         return JSONResponse(await engine.advise(_view(schemas.Position.read(await body_of(request)))))
 
     @app.post("/api/review", response_model=dict[str, Any], **takes(schemas.GameRecord))
@@ -88,5 +92,7 @@ def add_analysis_routes(app: FastAPI, engine: Engine) -> None:
         return JSONResponse(await engine.review_match(*read_match(await body_of(request))))
 
 
-def _view(position: schemas.Position) -> View:
+def _view(position: schemas.Position) -> View | chiamata.View:
+    if position.briscola is None:
+        return chiamata.View.parse(position.hand, position.moves)
     return View.parse(position.hand, position.briscola, position.moves, position.rules, position.partner)

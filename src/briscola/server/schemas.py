@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 
 from briscola.game.documents import read_json
 from briscola.game.errors import BriscolaError, quoted
-from briscola.game.rules import RULE_SETS, TOTAL_POINTS
+from briscola.game.rules import CHIAMATA, RULE_SETS, TOTAL_POINTS, is_chiamata
 
 Level = Literal["beginner", "club", "expert", "champion"]
 Leader = Literal["player", "ai"]
@@ -48,9 +48,9 @@ class Position(Body):
     )
 
     hand: list[str] = Field(description="The mover's own cards.")
-    briscola: str = Field(description="The card that was dealt face up.")
-    moves: list[str] = Field(default=[], description="Every card played so far, and every exchange, in order.")
-    rules: str = Field(default="briscola", examples=list(RULE_SETS))
+    briscola: str | None = Field(default=None, description="The card that was dealt face up. Only chiamata has none.")
+    moves: list[str] = Field(default=[], description="Every card, exchange, bid and call so far, in order.")
+    rules: str = Field(default="briscola", examples=[*RULE_SETS, CHIAMATA])
     partner: list[str] | None = Field(default=None, description="In pairs, the partner's hand once the deck is empty.")
     level: Level | None = Field(default=None, description="Without one, the strongest. Advice ignores it.")
 
@@ -58,6 +58,14 @@ class Position(Body):
     @classmethod
     def _in_any_case(cls, level: Any) -> Any:
         return level.strip().lower() if isinstance(level, str) else level
+
+    @model_validator(mode="after")
+    def _fits_its_rules(self) -> Self:
+        if not is_chiamata(self.rules) and self.briscola is None:
+            raise ValueError("briscola is missing")
+        if is_chiamata(self.rules) and (self.briscola is not None or self.partner):
+            raise ValueError(f"{CHIAMATA} takes no briscola and no partner: the call, among the moves, says trumps")
+        return self
 
 
 class Result(Body):
@@ -104,6 +112,13 @@ class CardExchanged(BaseModel):
     exchange: str = Field(description="The card given for the face-up one. The same seat then moves again.")
 
 
+class ChiamataMoveMade(BaseModel):
+    move: str = Field(description="In chiamata: `pass`, a bid such as `bid:K`, a call such as `call:Kd`, or a card.")
+
+
+MoveMade = CardPlayed | CardExchanged | ChiamataMoveMade
+
+
 class Chance(BaseModel):
     card: str
     chance: float = Field(description="The mover's expected score after this card, from 0 to 1.")
@@ -114,6 +129,19 @@ class Advice(BaseModel):
     best: str
     exact: bool
     cards: list[Chance] = Field(description="Best first.")
+
+
+class MoveWorth(BaseModel):
+    move: str
+    points: float = Field(description="The game points that the mover can expect after it.")
+    chance: float = Field(description="That the mover's side wins, from 0 to 1.")
+    margin: float = Field(description="Half the 95% interval of its gap to the best move.")
+
+
+class ChiamataWorths(BaseModel):
+    best: str
+    moves: list[MoveWorth] = Field(description="Best first: every card or call, but only the likeliest bids.")
+    suspicions: list[float] | None = Field(description="By seat, its chance of being the partner. Null until the call.")
 
 
 class Tally(BaseModel):

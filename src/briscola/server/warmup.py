@@ -7,8 +7,10 @@ import logging
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 
 import briscola
+from briscola import chiamata
 from briscola.agents.names import LEVELS
 from briscola.agents.search import SearchAgent
 from briscola.game.batch import Views
@@ -16,7 +18,7 @@ from briscola.game.cards import POINTS, Exchange
 from briscola.game.compiling import compiling_notice
 from briscola.game.errors import BriscolaError
 from briscola.game.record import Game
-from briscola.game.rules import BRISCOLA, rules_named
+from briscola.game.rules import BRISCOLA, CHIAMATA, rules_named
 from briscola.net.model import load_model
 from briscola.server.engine import STRONGEST, Engine
 from briscola.server.refusal import busy
@@ -54,12 +56,15 @@ class WarmUp:
             gc.freeze()  # a full collection over the libraries' objects would stall every request
             sys.setswitchinterval(0.001)  # and from now on, for a search
             self.running = False
+        if CHIAMATA in self._engine.rules:  # last, so that a first start keeps no other game waiting for it
+            with suppress(BriscolaError):  # requests will meet it, and say so
+                warm_up_chiamata(self._engine)
 
 
 def warm_up(engine: Engine, settings: ServerSettings) -> None:
     """The rules are data to the kernels, so one game for each number of seats will do, and one exchange."""
     with compiling_notice(_log.info) as compiling:
-        served = [rules_named(name) for name in engine.rules]
+        served = [rules_named(name) for name in engine.rules if name != CHIAMATA]
         for rules in {rules.seats: rules for rules in reversed(served)}.values():
             game = _play_through(engine, rules.name, settings)
             if engine.analysis and rules == BRISCOLA:
@@ -72,6 +77,13 @@ def warm_up(engine: Engine, settings: ServerSettings) -> None:
                 engine.choose(view, STRONGEST)
                 if engine.analysis and view.legal:
                     briscola.advise(view, model=engine.model_for(rules.name))
+
+
+def warm_up_chiamata(engine: Engine) -> None:
+    opening = chiamata.Game.shuffled(0).play("bid:A")
+    for game in (opening, chiamata.Game(opening.deal, "bid:120 call:2d")):
+        engine.choose(game.view(), "expert")
+        briscola.advise(game.view(), model=engine.model_for(CHIAMATA))
 
 
 def _before_an_exchange(rules: str) -> Game:

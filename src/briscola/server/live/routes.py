@@ -45,7 +45,7 @@ def add_invitation_routes(app: FastAPI, host: Host, engine: Engine, rate_limit: 
     async def open_table(request: Request) -> schemas.Opened:
         """Make a table, and take the first seat that is for a person."""
         body, key = schemas.NewTable.read(await body_of(request)), new_token()
-        variant = variant_named(engine.served(body.rules).name)
+        variant = variant_named(engine.served(body.rules))
         table = actions.open_table(variant.name, body.seats, variant.target(body.match, body.series), now())
         table = actions.join(table, hashed(key), body.name, None)
         new_tables.charge(request.scope)
