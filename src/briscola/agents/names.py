@@ -13,7 +13,7 @@ from briscola.agents.base import Agent
 from briscola.agents.dqn import load_dqn
 from briscola.agents.factories import from_factory
 from briscola.agents.levels import BEGINNER, CLUB, LevelAgent
-from briscola.agents.network import NetworkAgent
+from briscola.agents.network import NetworkAgent, load_any_model
 from briscola.agents.parameters import check_parameters, split_parameters
 from briscola.agents.pimc import PimcAgent
 from briscola.agents.search import SearchAgent
@@ -22,7 +22,6 @@ from briscola.game.checks import user_path, whole_number
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.record import Game
 from briscola.game.rules import BRISCOLA, Rules, is_chiamata, rules_named
-from briscola.net.model import load_model
 from briscola.net.modelfile import ModelPath, read_model, shipped
 from briscola.search.plans import SearchSettings
 
@@ -49,16 +48,16 @@ _AGENTS = {
     "dqn-worst-published": _BuiltIn(lambda _, path: load_dqn(path), "dqn-worst-published"),
     "pimc": _BuiltIn(lambda seed, _, **given: PimcAgent(seed, **given), seeded=True, parameters=PimcAgent),
     "beginner": _BuiltIn(
-        lambda seed, path: LevelAgent(path and load_model(path), BEGINNER, seed), "network", seeded=True
+        lambda seed, path: LevelAgent(path and load_any_model(path), BEGINNER, seed), "network", seeded=True
     ),
-    "club": _BuiltIn(lambda seed, path: LevelAgent(path and load_model(path), CLUB, seed), "network", seeded=True),
-    "network": _BuiltIn(lambda _, path: NetworkAgent(path and load_model(path)), "network"),
+    "club": _BuiltIn(lambda seed, path: LevelAgent(path and load_any_model(path), CLUB, seed), "network", seeded=True),
+    "network": _BuiltIn(lambda _, path: NetworkAgent(path and load_any_model(path)), "network"),
     "search": _BuiltIn(
-        lambda _, path, **given: SearchAgent(path and load_model(path), SearchSettings(**given)),
+        lambda _, path, **given: SearchAgent(path and load_any_model(path), SearchSettings(**given)),
         "network",
         parameters=SearchSettings,
     ),
-    "worst": _BuiltIn(lambda _, path: NetworkAgent(load_model(path)), "worst"),
+    "worst": _BuiltIn(lambda _, path: NetworkAgent(load_any_model(path)), "worst"),
 }
 NAMES = tuple(_AGENTS)
 

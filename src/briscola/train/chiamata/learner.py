@@ -29,7 +29,7 @@ MINIBATCHES = {"bid": 2, "card": 4, "belief": 2, "value": 4}
 """Updates per round. Each sample is used once."""
 FIRST_BIAS = -1.0
 """Starts most units off, as they will be later. With half of them on, training is far slower."""
-EVALUATION_DEALS = 1000
+EVALUATION_DEALS = 400
 
 
 @dataclass(frozen=True)
@@ -37,12 +37,12 @@ class ChiamataRecipe:
     """Pairs are a value at the start of training and at its end, with a straight line between."""
 
     width: int = 256
-    round_games: int = 512
-    rate: tuple[float, float] = (1e-2, 0.0)
+    round_games: int = 1024
+    rate: tuple[float, float] = (7e-3, 0.0)
     warm_up: int = 4  # rounds over which the rate rises from zero
     ema_decay: float = 0.6  # of the averaged weights, per round
-    temperature: tuple[float, float] = (0.04, 0.015)
-    margin_weight: tuple[float, float] = (0.5, 0.15)
+    temperature: tuple[float, float] = (0.035, 0.012)
+    margin_weight: tuple[float, float] = (0.5, 0.1)
     activity_cost: float = 8e-5  # a charge on units that are on, which keeps the nets sparse and so fast
     exploration: float = 0.02
     trace: float = 0.6
