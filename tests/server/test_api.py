@@ -138,7 +138,7 @@ def test_the_config_says_what_is_offered(server):
     assert server.http.get("/api/config").json() == {
         "analysis": True,
         "local_ending": True,
-        "rules": SERVED,
+        "rules": [*SERVED, "chiamata"],
         "tables": True,
         "house_deck": False,
         "ready": True,
