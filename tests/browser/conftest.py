@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 
@@ -15,6 +16,7 @@ QUIET_FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
+START_FROM = """if (location.pathname === "/" && history.state === null) history.replaceState(ENTRY, "")"""
 
 
 def find_chromium():
@@ -50,15 +52,18 @@ def profile(chromium, site):
 
 @pytest.fixture
 def open_tab(chromium, site, profile):
-    """Open the page. `fresh`, or any option of Playwright's, gives it a profile of its own.
+    """Open the page. `fresh`, or any option of Playwright's, gives it a profile of its own. With `entry`, it
+    starts as a duplicated or discarded tab does, from that history entry.
 
     A script error or a breach of the content policy fails the test.
     """
     tabs = []
 
-    def call(address="/", size=PHONE, hurry=True, seed=1, fresh=False, **options):
+    def call(address="/", size=PHONE, hurry=True, seed=1, fresh=False, entry=None, **options):
         context = new_profile(chromium, site.url, **options) if fresh or options else profile
-        tabs.append(Tab(context, size, hurry, seed))
+        tabs.append(Tab(context, size, hurry, seed if entry is None else None))
+        if entry is not None:
+            tabs[-1].page.add_init_script(START_FROM.replace("ENTRY", json.dumps(entry)))
         tabs[-1].page.goto(address)
         return tabs[-1]
 

@@ -1,6 +1,7 @@
 """One browser tab at the table, as the tests drive it."""
 
 import json
+import secrets
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -27,6 +28,30 @@ window.setTimeout = (then, ms) => {
   else return wait(then, 0);
 };
 """
+# Plays so many cards, or with null to the end. Painting each step would take most of the time, so nothing is painted.
+PLAY = """async ([cards, timeout]) => {
+    const card = "#table:not([hidden]) #hand [aria-disabled=false]:not(.to-give)";
+    const awaited = cards === null ? `${card}, #table[data-phase=over]:not([hidden])` : card;
+    document.body.style.opacity = 0;
+    for (let played = 0; played !== cards; played++) {
+        const found = await new Promise((resolve, reject) => {
+            const timer = setTimeout(reject, timeout, new Error(`No turn came after ${played} cards`));
+            const look = () => {
+                const element = document.querySelector(awaited);
+                if (!element) return;
+                observer.disconnect();
+                clearTimeout(timer);
+                resolve(element);
+            };
+            const observer = new MutationObserver(look);
+            observer.observe(document.body, { subtree: true, attributeFilter: ["data-phase", "hidden"] });
+            look();
+        });
+        if (found.id === "table") break;
+        found.click();
+    }
+    document.body.style.opacity = "";
+}"""
 SEEDED_SHUFFLE = """
 let state = SEED;
 crypto.getRandomValues = (words) => words.map(() => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 4);
@@ -53,6 +78,20 @@ def link_to(game, seat=0):
 def record_of(game, **changes):
     record = {"format": "briscola-game", "version": 1, "rules": game.rules, "deal": game.deal, "moves": game.moves}
     return {**record, **changes}
+
+
+def near_the_end(game=None, target=1, level="champion"):
+    """A history entry with a fresh game in its last tricks, which spares a test the rest. It has a key of its own."""
+    game, none = game or random_game(1, 36), {"win": 0, "draw": 0, "loss": 0}
+    unrated = None if level == "champion" else "level"
+    value = {
+        "game": record_of(game, player_seat=game.seat),
+        "round": {"origin": "fresh", "level": level, "inherited": 0, "unrated": unrated, "peeked": False},
+        "match": {**none, "target": target, "games": []},
+        **{"tally": none, "nextSeat": game.seat, "fragment": "", "staked": False, "ownLevel": None, "results": []},
+        "key": secrets.token_hex(16),
+    }
+    return {"slots": {"solo": {"version": 1, "value": value}}}
 
 
 def until_exchange(rules):
@@ -100,13 +139,11 @@ class Tab:
         return self["#table:is([data-phase=turn], [data-phase=over]):not([hidden])"].get_attribute("data-phase")
 
     def play(self, cards=1):
-        """Play the leftmost card, so many times."""
-        for _ in range(cards):
-            self["#hand [aria-disabled=false]"].first.dispatch_event("click")
+        """Play the leftmost card that isn't offered for the exchange, so many times."""
+        self.page.evaluate(PLAY, [cards, PATIENCE_MS])
 
     def finish(self):
-        while self.wait() == "turn":
-            self.play()
+        self.page.evaluate(PLAY, [None, PATIENCE_MS])
 
     def play_into_trouble(self):
         """Play on until BriscolAI needs the server, and the page reports trouble."""
@@ -127,7 +164,12 @@ class Tab:
         self["#open-menu"].click()
         for name, value in settings.items():
             self[f"#settings [name={name}][value='{value}']"].check()
+        self.close_dialog()
+
+    def close_dialog(self):
+        """Close it, and wait until its history entry has gone too."""
         self.page.keyboard.press("Escape")
+        self.page.wait_for_function("() => !history.state.dialog")
 
     def save(self, button="#save-result"):
         with self.page.expect_download() as download:

@@ -172,10 +172,6 @@ def test_leaving_in_mid_game_asks_first(open_tab):
     tab.open_file(record_of(random_game(1)))
     expect(tab["#message-title"]).to_have_text("Leave this game?")
     tab.page.keyboard.press("Escape")
-    with tab.page.expect_event("dialog") as asked:
-        tab.page.close(run_before_unload=True)
-    assert asked.value.type == "beforeunload"
-    asked.value.dismiss()
     assert tab.cards("#hand") == hand
 
     tab["#new-game"].click()

@@ -20,10 +20,6 @@ def forfeit(tab):
     expect(tab["#tally"]).to_be_visible()
 
 
-def asks_before_reload(tab):
-    return tab.page.evaluate("!dispatchEvent(new Event('beforeunload', { cancelable: true }))")
-
-
 def test_a_match_alternates_the_lead_and_lower_levels_send_no_result(open_tab):
     tab = open_tab("/?match=2&level=club")
     wins, games = {"You win": 0, "BriscolAI wins": 0, "A draw": 0}, 0
@@ -36,7 +32,6 @@ def test_a_match_alternates_the_lead_and_lower_levels_send_no_result(open_tab):
         yours, theirs = wins["You win"], wins["BriscolAI wins"]
         expect(tab["#tally"]).to_contain_text(f"This tab{yours} W · {wins['A draw']} D · {theirs} L")
         expect(tab["#their-wins .won"]).to_have_count(theirs)
-        assert asks_before_reload(tab) == (2 not in (yours, theirs))
         if 2 in (yours, theirs):
             break
         expect(tab["#result-match"]).to_have_text(f"Match {yours}–{theirs}, first to 2")
@@ -52,9 +47,9 @@ def test_a_match_alternates_the_lead_and_lower_levels_send_no_result(open_tab):
 
 def test_leaving_a_game_forfeits_it_and_passes_the_lead(open_tab):
     tab = open_tab("/?match=2&level=expert")
-    assert (standing(tab), tab.cards("#trick"), asks_before_reload(tab)) == ((0, 0, 2), [], False)
+    assert (standing(tab), tab.cards("#trick")) == ((0, 0, 2), [])
     forfeit(tab)
-    assert (standing(tab), len(tab.cards("#trick")), asks_before_reload(tab)) == ((0, 1, 2), 1, True)
+    assert (standing(tab), len(tab.cards("#trick"))) == ((0, 1, 2), 1)
 
     tab.page.evaluate(f"location.hash = '{link_to(random_game(1, 0))}'")
     tab.page.get_by_role("button", name="Forfeit").click()

@@ -92,6 +92,6 @@ def test_a_second_try_is_judged_and_both_games_stay_within_reach(open_tab):
     tab.page.go_back()
     expect(tab["#result-kicker"]).to_be_visible()
     expect(tab["#result-kicker"]).to_have_text("Second try")
-    tab.page.get_by_role("button", name="Back to the real game").click()
+    tab.page.get_by_role("button", name="Back to the first try").click()
     assert tab.save()["moves"] == game.moves
     assert (len(tab.sent("/api/review")), tab.sent("/api/results")) == (2, [])

@@ -29,5 +29,5 @@ export const FEATURES = [
     fragment: "#table=",
     needs: "tables",
   },
-  { label: "action.real", load: () => import("./real/index.js"), fragment: "#real=", files: true },
+  { label: "action.real", load: () => import("./real/index.js"), fragment: "#real", files: true },
 ];

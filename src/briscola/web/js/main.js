@@ -3,9 +3,11 @@
 import { settingsFromAddress, setUpAddress } from "./input/address.js";
 import { setUpButtons } from "./input/buttons.js";
 import { setUpKeys } from "./input/keys.js";
+import { explainDamage } from "./input/prompts.js";
 import { setUpTaps } from "./input/taps.js";
 import { t } from "./lang/index.js";
 import { Solo } from "./solo/game.js";
+import { restore, save } from "./solo/saved.js";
 import { Session } from "./state/session.js";
 import { loadArt } from "./view/card.js";
 import { setUpDialogs } from "./view/dialogs.js";
@@ -34,7 +36,12 @@ setUpTaps();
 setUpDialogs();
 setUpButtons(session);
 setUpKeys(session);
+try {
+  restore(session);
+} catch (error) {
+  explainDamage(error);
+}
 drawPage(session, null);
 session.store.listen((_, before) => drawPage(session, before));
-addEventListener("beforeunload", (event) => session.home.unsaved && event.preventDefault());
+session.store.listen(() => save(session));
 await setUpAddress(session);

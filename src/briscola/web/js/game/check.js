@@ -14,6 +14,8 @@ import { CARDS, canPlay, cardOf, isExchange, play, replay, seatsOf, settle } fro
  * @property {number} seat The player's.
  * @property {Level} [level] The opponents', where that is known.
  * @property {boolean} [friends] Whether it was played at a friends' table, and not against BriscolAI.
+ * @property {string[]} [players] Their names, by seat. One may be empty.
+ * @property {number[]} [stand_in] The places in `moves` of those that BriscolAI made for someone who was away.
  */
 /**
  * @typedef {"too_large" | "empty" | "cut_off" | "not_record" | "newer" | "rules" | "spelling" | "deal_size" | "twice"

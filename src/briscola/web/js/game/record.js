@@ -3,7 +3,7 @@
 import { CHOICES } from "../state/settings.js";
 import { DECK } from "./cards.js";
 import { checked, checkedSeat, InputError } from "./check.js";
-import { RULE_NAMES } from "./rules.js";
+import { RULE_NAMES, seatsOf } from "./rules.js";
 
 /** @import { SavedGame } from "./check.js" */
 
@@ -11,13 +11,16 @@ const FORMAT = "briscola-game";
 const VERSION = 1;
 const EXCHANGES = DECK.map((card) => `x${card}`);
 const QUOTED_LENGTH = 40;
+const NAME_LENGTH = 80;
 export const MAX_BYTES = 64 * 1024;
 
 /** @param {SavedGame} game */
-export function writeRecord({ rules, deal, moves, seat, level, friends }) {
-  const record = { format: FORMAT, version: VERSION, rules, deal, moves, player_seat: seat, level, friends };
-  return `${JSON.stringify(record)}\n`;
+export function recordOf({ rules, deal, moves, seat, level, friends, players, stand_in }) {
+  return { format: FORMAT, version: VERSION, rules, deal, moves, player_seat: seat, level, friends, players, stand_in };
 }
+
+/** @param {SavedGame} game */
+export const writeRecord = (game) => `${JSON.stringify(recordOf(game))}\n`;
 
 /**
  * UTF-16 shows itself by its byte order mark, or by the zero byte beside the first character.
@@ -63,17 +66,29 @@ function parseList(list, notations) {
   });
 }
 
+/** @param {unknown} name */
+const isName = (name) => typeof name === "string" && [...name].length <= NAME_LENGTH;
+
 /**
- * All of a record but its cards. A level that the page doesn't know is passed over.
+ * All of a record but its cards. A level, names or stand-ins that the page can't use are passed over.
  * @param {Record<string, unknown>} record
  */
-function parseHeader({ format, version, rules: name = "briscola", player_seat: seat = 0, level: levelName, friends }) {
+function parseHeader(record) {
+  const { format, version, rules: name = "briscola", player_seat: seat = 0, friends, players, stand_in } = record;
   if (format !== FORMAT || typeof version !== "number") throw new InputError("not_record");
   if (version !== VERSION) throw new InputError(version > VERSION ? "newer" : "not_record");
   const rules = RULE_NAMES.find((known) => known === name);
   if (!rules) throw new InputError("rules");
-  const level = CHOICES.level.find((known) => known === levelName);
-  return { rules, seat: checkedSeat(seat, rules), ...(level && { level }), ...(friends === true && { friends }) };
+  const level = CHOICES.level.find((known) => known === record.level);
+  const named = Array.isArray(players) && players.length === seatsOf({ rules }) && players.every(isName);
+  return {
+    rules,
+    seat: checkedSeat(seat, rules),
+    ...(level && { level }),
+    ...(friends === true && { friends }),
+    ...(named && { players }),
+    ...(Array.isArray(stand_in) && stand_in.every(Number.isInteger) && { stand_in }),
+  };
 }
 
 /**
@@ -83,11 +98,10 @@ function parseHeader({ format, version, rules: name = "briscola", player_seat: s
 export const readHeader = (bytes) => parseHeader(parseObject(bytes));
 
 /**
- * @param {Uint8Array} bytes
+ * @param {Record<string, unknown>} record
  * @returns {SavedGame}
  */
-export function readRecord(bytes) {
-  const record = parseObject(bytes);
+export function gameOf(record) {
   const header = parseHeader(record);
   return checked({
     ...header,
@@ -95,3 +109,6 @@ export function readRecord(bytes) {
     moves: parseList(record.moves, [...DECK, ...EXCHANGES]),
   });
 }
+
+/** @param {Uint8Array} bytes */
+export const readRecord = (bytes) => gameOf(parseObject(bytes));

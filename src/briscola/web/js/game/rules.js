@@ -41,7 +41,8 @@ export const CARDS = 40;
 /** A card that is there, but isn't known. */
 export const HIDDEN = "??";
 const HAND_SIZE = 3;
-const HALF_THE_POINTS = 60;
+export const TOTAL_POINTS = 120;
+const DRAW_POINTS = TOTAL_POINTS / 2;
 
 /**
  * For each face-up rank, the trump that may be given for it.
@@ -163,8 +164,8 @@ export const scoresOf = (position, seat) => [scoreOf(position, seat), scoreOf(po
  * @param {number} points
  */
 export function outcomeOf(points) {
-  if (points === HALF_THE_POINTS) return "draw";
-  return points > HALF_THE_POINTS ? "win" : "loss";
+  if (points === DRAW_POINTS) return "draw";
+  return points > DRAW_POINTS ? "win" : "loss";
 }
 
 /**

@@ -11,6 +11,7 @@ import { handPlaces } from "../view/ring.js";
 import { openExchange } from "../view/table.js";
 import { copyLink } from "./address.js";
 import { openFile, saveFile } from "./files.js";
+import { playCard } from "./play.js";
 import { explainNoReview, loadFeature, mayLeaveSource } from "./prompts.js";
 
 /** @import { Feature } from "../features.js" */
@@ -24,8 +25,10 @@ async function leaveGame(session) {
 
 /** @param {Session} session */
 async function playSameDeal(session) {
-  const { game } = session.state.scene;
-  if (game && (await mayOpen(session, game.rules))) openGame(session, { ...game, moves: [], friends: false });
+  const { scene, settings } = session.state;
+  const { game } = scene;
+  if (game && (await mayOpen(session, game.rules)))
+    openGame(session, { rules: game.rules, deal: game.deal, seat: game.seat, moves: [], level: settings.level });
 }
 
 /**
@@ -75,7 +78,10 @@ export function setUpButtons(session) {
   for (const [id, action] of Object.entries(actions)) onPress(byId(id), action);
   byId("hand").addEventListener("click", (event) => {
     const { tableau, seat } = session.state.scene;
-    session.play(tableau.seats[seat].hand[handPlaces().findIndex((place) => event.composedPath().includes(place))]);
+    playCard(
+      session,
+      tableau.seats[seat].hand[handPlaces().findIndex((place) => event.composedPath().includes(place))],
+    );
   });
   setUpMenu(
     (choice) => changeSettings(session, readSettings(choice, session.state.settings)),

@@ -1,9 +1,11 @@
 /** The keyboard: a card's number, X, the arrows and Enter at the table. A review has keys of its own. */
 
 import { isReview } from "../state/store.js";
+import { isDialogOpen } from "../view/dialogs.js";
 import { handPlaces } from "../view/ring.js";
 import { reviewScreen } from "../view/screens.js";
 import { openExchange } from "../view/table.js";
+import { playCard } from "./play.js";
 
 /** @import { Scene } from "../state/scene.js" */
 /** @import { Session } from "../state/session.js" */
@@ -39,7 +41,7 @@ function tableKey(session, { key, code, repeat, target }) {
   const exchange = key.toLowerCase() === "x" && openExchange(scene);
   if (scene.phase === "over") return false;
   if (step) focusCard(scene, step);
-  if (digit && !repeat) session.play(scene.tableau.seats[scene.seat].hand[Number(digit) - 1]);
+  if (digit && !repeat) playCard(session, scene.tableau.seats[scene.seat].hand[Number(digit) - 1]);
   if (exchange && !repeat) session.play(exchange);
   const heldOnCard = repeat && key === "Enter" && handPlaces().some((place) => place === target);
   return Boolean(step || digit || exchange) || heldOnCard;
@@ -49,7 +51,7 @@ function tableKey(session, { key, code, repeat, target }) {
 export function setUpKeys(session) {
   document.addEventListener("keydown", (event) => {
     const typing = event.target instanceof HTMLInputElement;
-    if (event.altKey || event.ctrlKey || event.metaKey || typing || document.querySelector("dialog[open]")) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || typing || isDialogOpen()) return;
     const ours = isReview(session.state.screen) ? reviewScreen?.reviewKey(event) : tableKey(session, event);
     if (ours) event.preventDefault();
   });

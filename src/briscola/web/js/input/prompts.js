@@ -3,6 +3,7 @@
 import { InputError } from "../game/check.js";
 import { isKey, t, theCard } from "../lang/index.js";
 import { RequestError } from "../net/http.js";
+import { DamagedEntry } from "../state/entry.js";
 import { ask } from "../view/dialogs.js";
 import { html, paragraphs } from "../view/dom.js";
 
@@ -10,12 +11,24 @@ import { html, paragraphs } from "../view/dom.js";
 /** @import { Session } from "../state/session.js" */
 
 /**
- * Whether the source that has the table may be closed. It may have a question of its own.
+ * Whether the source that has the table may be closed. If it has a question of its own, a yes closes it at once.
  * @param {Session} session
  */
 export async function mayLeaveSource(session) {
   const question = session.hosted.leaving?.();
-  return !question || ask({ ...question, body: paragraphs(question.body), no: t("leave.stay") });
+  if (!question) return true;
+  const leaves = await ask({ ...question, body: paragraphs(question.body), no: t("leave.stay") });
+  if (leaves) session.goHome();
+  return leaves;
+}
+
+/**
+ * Says that what the tab kept is lost. Any other error is thrown on.
+ * @param {unknown} error
+ */
+export function explainDamage(error) {
+  if (!(error instanceof DamagedEntry)) throw error;
+  ask({ title: t("error.entry"), body: paragraphs(t("error.entry.body")) });
 }
 
 /**

@@ -90,11 +90,12 @@ export const en = {
   "action.table": "Back to the table",
   "action.continue": "Continue the game",
   "action.retry": "Try again",
-  "action.real_game": "Back to the real game",
+  "action.real_game": "Back to the first try",
   "action.try_now": "Try now",
   "action.send_now": "Send now",
   "branch.label": "Which game",
-  "branch.real": "Real game",
+  "branch.real": "First try",
+  "status.starting": "BriscolAI is getting ready…",
   "status.dealing": "Dealing…",
   "status.lead": "Your lead",
   "status.answer": "Your turn",
@@ -115,10 +116,16 @@ export const en = {
   "drew_face_up.other": "{name} drew the face-up card.",
   "exchange.name": "the exchange",
   "exchange.label": "Exchange {given} for {taken}",
+  "exchange.ask.title": "Exchange it, or play it?",
+  "exchange.ask": "You may give {given} for {taken}, and then play a card.",
+  "exchange.ask.play": "Play it",
   "note.first": "Pick any card. You need not follow suit.",
   "note.known": "A known deal: this game sends no result.",
   "note.outside": "A known deal: it doesn’t count in the match.",
   "note.exchange": "You may give {given} for the face-up card.",
+  "note.exchange.short": "You may exchange.",
+  "note.starting": "A first start takes up to a minute.",
+  "note.starting.turn": "BriscolAI is getting ready, which takes up to a minute.",
   "note.last_draw": "Whoever loses this trick draws the face-up card.",
   "note.last_draw.pairs": "After this trick, the last to draw gets the face-up card.",
   "trouble.slow": "The server is slow",
@@ -182,6 +189,7 @@ export const en = {
   "unrated.hint": "No result sent: you asked for a hint.",
   "unrated.known": "No result sent: the deal was known.",
   "unrated.retry": "No result sent for a second try.",
+  "unrated.copy": "No result sent: this game was also played in another tab.",
   "link.copied": "Link copied",
   "link.manual": "Copy this link",
   "leave.game.title": "Leave this game?",
@@ -235,6 +243,9 @@ export const en = {
   // Files and links
   "error.file": "This file can’t be opened",
   "error.link": "This link can’t be opened",
+  "error.entry": "The game couldn’t be restored",
+  "error.entry.body":
+    "What this tab had kept is damaged, or comes from a newer version of this page. A new game has been dealt.",
   "error.too_large": "It is larger than 64 KB, and no game record is that long.",
   "error.empty": "It is empty.",
   "error.unreadable": "The browser couldn’t read it.",
@@ -263,6 +274,8 @@ export const en = {
   "error.server.detail": "The server’s own words",
 
   // Help. A line break starts a new paragraph, or a new item of a list.
+  "help.aim.title": "The aim",
+  "help.aim": "Win tricks that hold valuable cards. The deck has 120 points, and whoever takes 61 or more wins.",
   "help.deck.title": "The deck",
   "help.deck":
     "Forty cards in four suits. Each suit has an ace, the numbers two to seven, and three figures: the jack (J), " +
@@ -319,6 +332,15 @@ export const en = {
     "With two players, once the deck is empty, anyone who counts cards knows both hands. Every level then plays " +
     "the last three tricks exactly, here in your browser, unless the server was set up with an opponent of its " +
     "own. In pairs some cards stay hidden, so the ending is still an estimate.",
+  "help.kept.title": "What your browser keeps",
+  "help.kept":
+    "Against BriscolAI, in puzzles and in a real game, the game, the match, results still to send and your " +
+    "progress stay in this tab’s own history entry, for as long as the tab. There is no cookie and no web storage, " +
+    "and the tab’s random number is never kept.\n" +
+    "At a friends’ table, the browser keeps your seat’s key from the moment that you sit down, and no longer than " +
+    "the table.\n" +
+    "The address holds your settings, and what someone chose to share. It never holds a hand in play, a name or a " +
+    "key.",
   "help.sent.title": "Exactly what is sent",
   "help.sent":
     "Against BriscolAI, your browser shuffles and deals. For each of BriscolAI’s moves it sends that seat’s own " +
@@ -328,16 +350,14 @@ export const en = {
     "When a game ends it sends five things: your score, BriscolAI’s score, who led the first trick, whether Show " +
     "hand was used at any time, and a random number made when this tab loaded. The server keeps them with the day " +
     "and which opponent it was serving.\n" +
-    "A result that can’t be sent is tried again for as long as the tab is open. It carries a second random " +
-    "number, so that it is never counted twice. The server keeps that for a week, apart from the result.\n" +
+    "A result that can’t be sent is tried again for as long as the tab is open. It carries a second random number, " +
+    "so that it is never counted twice. The server keeps that for a week, apart from the result.\n" +
     "Only two-player Champion games without the exchange, on fresh deals, send a result. A game with a hint, a " +
     "second try or a known deal sends none.\n" +
     "Hint sends what you can see: your hand, the face-up card and the moves so far. A whole game, or the games of " +
-    "a match, go to the server only when you ask for a review. None of this is ever stored or logged. A " +
-    "scoresheet that you open, or a real game that you review, goes to the server in the same way, with its " +
-    "names.\n" +
-    "Nothing is stored in your browser, and nothing loads from another site. A copied link holds its cards after " +
-    "the #, a part that browsers don’t send.\n" +
+    "a match, go to the server only when you ask for a review. None of this is ever stored or logged. A scoresheet " +
+    "that you open, or a real game that you review, goes to the server in the same way, with its names.\n" +
+    "Nothing loads from another site. A copied link holds its cards after the #, a part that browsers don’t send.\n" +
     "All of this is about games against BriscolAI. At a friends’ table the server deals, and keeps that table’s " +
     "names and games until a day after the last move. The help there says more.",
 

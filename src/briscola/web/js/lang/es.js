@@ -91,11 +91,12 @@ export const es = {
   "action.table": "Volver a la mesa",
   "action.continue": "Seguir la partida",
   "action.retry": "Reintentar",
-  "action.real_game": "Volver a la partida",
+  "action.real_game": "Volver al primer intento",
   "action.try_now": "Probar ya",
   "action.send_now": "Enviar ya",
   "branch.label": "Qué partida",
-  "branch.real": "Partida original",
+  "branch.real": "Primer intento",
+  "status.starting": "BriscolAI se está preparando…",
   "status.dealing": "Repartiendo…",
   "status.lead": "Sales tú",
   "status.answer": "Te toca",
@@ -116,10 +117,16 @@ export const es = {
   "drew_face_up.other": "{name} robó la carta vista.",
   "exchange.name": "el cambio",
   "exchange.label": "Cambiar {given} por {taken}",
+  "exchange.ask.title": "¿Cambias o juegas?",
+  "exchange.ask": "Puedes cambiar {given} por {taken}, y después jugar una carta.",
+  "exchange.ask.play": "Jugar la carta",
   "note.first": "Elige una carta: no hace falta asistir al palo.",
   "note.known": "Reparto conocido: no se envía el resultado.",
   "note.outside": "Reparto conocido: no cuenta en el encuentro.",
   "note.exchange": "Puedes cambiar {given} por la carta vista.",
+  "note.exchange.short": "Puedes cambiar.",
+  "note.starting": "El primer arranque tarda hasta un minuto.",
+  "note.starting.turn": "BriscolAI se está preparando: tarda hasta un minuto.",
   "note.last_draw": "Quien pierda esta baza roba la carta vista.",
   "note.last_draw.pairs": "Tras esta baza, el último en robar se lleva la carta vista.",
   "trouble.slow": "El servidor va lento",
@@ -183,6 +190,7 @@ export const es = {
   "unrated.hint": "Resultado no enviado: pediste una pista.",
   "unrated.known": "Resultado no enviado: el reparto era conocido.",
   "unrated.retry": "Un segundo intento no envía resultado.",
+  "unrated.copy": "Resultado no enviado: esta partida también se jugó en otra pestaña.",
   "link.copied": "Enlace copiado",
   "link.manual": "Copia este enlace",
   "leave.game.title": "¿Dejar esta partida?",
@@ -236,6 +244,10 @@ export const es = {
   // Files and links
   "error.file": "No se puede abrir el archivo",
   "error.link": "No se puede abrir el enlace",
+  "error.entry": "No se pudo recuperar la partida",
+  "error.entry.body":
+    "Lo que guardaba esta pestaña está dañado, o es de una versión más nueva de la página. Empieza una partida " +
+    "nueva.",
   "error.too_large": "Ocupa más de 64 KB, y ninguna partida es tan larga.",
   "error.empty": "Está vacío.",
   "error.unreadable": "El navegador no pudo leerlo.",
@@ -266,6 +278,8 @@ export const es = {
   "error.server.detail": "El mensaje del servidor, en inglés",
 
   // Help. A line break starts a new paragraph, or a new item of a list.
+  "help.aim.title": "El objetivo",
+  "help.aim": "Ganar bazas con cartas de valor. La baraja suma 120 puntos, y gana quien hace 61 o más.",
   "help.deck.title": "La baraja",
   "help.deck":
     "Cuarenta cartas en cuatro palos. Cada palo tiene el as, los números del dos al siete y tres figuras: la sota " +
@@ -325,6 +339,15 @@ export const es = {
     "Entre dos, agotado el mazo, quien cuenta las cartas conoce las dos manos. Desde ahí, todos los niveles " +
     "juegan las tres últimas bazas de forma exacta, aquí en tu navegador, salvo que el servidor tenga un rival " +
     "propio. Por parejas quedan cartas ocultas, así que el final sigue siendo una estimación.",
+  "help.kept.title": "Qué guarda tu navegador",
+  "help.kept":
+    "Contra BriscolAI, en los problemas y en una partida real, la partida, el encuentro, los resultados por enviar " +
+    "y tu progreso quedan en la entrada del historial de esta pestaña, mientras la pestaña exista. No hay cookies " +
+    "ni almacenamiento web, y el número aleatorio de la pestaña nunca se guarda.\n" +
+    "En una mesa con amigos, el navegador guarda la clave de tu asiento desde que te sientas, y no más tiempo que " +
+    "la mesa.\n" +
+    "La dirección lleva los ajustes y lo que alguien eligió compartir. Nunca lleva una mano en juego, un nombre ni " +
+    "una clave.",
   "help.sent.title": "Qué se envía, exactamente",
   "help.sent":
     "Contra BriscolAI, tu navegador baraja y reparte. Para cada jugada de BriscolAI envía la mano de ese asiento, " +
@@ -341,10 +364,10 @@ export const es = {
     "Pista envía lo que tú ves: tu mano, la carta vista y las jugadas hechas. Una partida entera, o las de un " +
     "encuentro, van al servidor solo cuando pides el análisis. Nada de eso se guarda ni se registra. Una planilla " +
     "que abras, o una partida real que analices, va al servidor del mismo modo, con sus nombres.\n" +
-    "No se guarda nada en tu navegador, y no se carga nada de otros sitios. Un enlace copiado lleva las cartas " +
-    "tras el #, una parte que los navegadores no envían.\n" +
-    "Todo esto vale para las partidas contra BriscolAI. En una mesa con amigos reparte el servidor, que guarda " +
-    "los nombres y las partidas de la mesa hasta un día después de la última jugada. Allí la ayuda cuenta más.",
+    "No se carga nada de otros sitios. Un enlace copiado lleva las cartas tras el #, una parte que los navegadores " +
+    "no envían.\n" +
+    "Todo esto vale para las partidas contra BriscolAI. En una mesa con amigos reparte el servidor, que guarda los " +
+    "nombres y las partidas de la mesa hasta un día después de la última jugada. Allí la ayuda cuenta más.",
 
   // The record against people
   "record.title": "BriscolAI contra personas",

@@ -91,11 +91,12 @@ export const it = {
   "action.table": "Torna al tavolo",
   "action.continue": "Continua la partita",
   "action.retry": "Riprova",
-  "action.real_game": "Torna alla partita vera",
+  "action.real_game": "Torna al primo tentativo",
   "action.try_now": "Riprova ora",
   "action.send_now": "Invia ora",
   "branch.label": "Quale partita",
-  "branch.real": "Partita vera",
+  "branch.real": "Primo tentativo",
+  "status.starting": "BriscolAI si sta preparando…",
   "status.dealing": "Si danno le carte…",
   "status.lead": "Tocca a te aprire",
   "status.answer": "Tocca a te",
@@ -116,10 +117,16 @@ export const it = {
   "drew_face_up.other": "{name} ha pescato la carta scoperta.",
   "exchange.name": "il cambio",
   "exchange.label": "Cambia {given} con {taken}",
+  "exchange.ask.title": "Cambi o giochi?",
+  "exchange.ask": "Puoi cambiare {given} con {taken}, e poi giocare una carta.",
+  "exchange.ask.play": "Gioca la carta",
   "note.first": "Scegli una carta: non c’è obbligo di seme.",
   "note.known": "Smazzata già nota: il risultato non viene inviato.",
   "note.outside": "Smazzata già nota: non conta per la sfida.",
   "note.exchange": "Puoi cambiare {given} con la carta scoperta.",
+  "note.exchange.short": "Puoi fare il cambio.",
+  "note.starting": "Al primo avvio serve fino a un minuto.",
+  "note.starting.turn": "BriscolAI si sta preparando: serve fino a un minuto.",
   "note.last_draw": "Chi perde questa presa pesca la carta scoperta.",
   "note.last_draw.pairs": "Dopo questa presa, l’ultimo pesca la carta scoperta.",
   "trouble.slow": "Il server è lento",
@@ -183,6 +190,7 @@ export const it = {
   "unrated.hint": "Risultato non inviato: hai chiesto un consiglio.",
   "unrated.known": "Risultato non inviato: la smazzata era nota.",
   "unrated.retry": "Un secondo tentativo non invia risultati.",
+  "unrated.copy": "Risultato non inviato: questa partita è stata giocata anche in un’altra scheda.",
   "link.copied": "Link copiato",
   "link.manual": "Copia questo link",
   "leave.game.title": "Lasciare la partita?",
@@ -236,6 +244,10 @@ export const it = {
   // Files and links
   "error.file": "Impossibile aprire il file",
   "error.link": "Impossibile aprire il link",
+  "error.entry": "Impossibile riprendere la partita",
+  "error.entry.body":
+    "I dati di questa scheda sono danneggiati, o vengono da una versione più recente della pagina. Comincia una " +
+    "nuova partita.",
   "error.too_large": "Supera i 64 KB, e nessuna partita è così lunga.",
   "error.empty": "È vuoto.",
   "error.unreadable": "Il browser non è riuscito a leggerlo.",
@@ -265,6 +277,8 @@ export const it = {
   "error.server.detail": "Il messaggio del server, in inglese",
 
   // Help. A line break starts a new paragraph, or a new item of a list.
+  "help.aim.title": "Lo scopo",
+  "help.aim": "Fare prese con le carte che valgono. Nel mazzo ci sono 120 punti, e vince chi ne fa almeno 61.",
   "help.deck.title": "Il mazzo",
   "help.deck":
     "Quaranta carte in quattro semi. Ogni seme ha l’asso, i numeri dal due al sette e tre figure: il fante (F), " +
@@ -323,6 +337,15 @@ export const it = {
     "In due, finito il mazzo, chi conta le carte conosce entrambe le mani. Da lì ogni livello gioca le ultime tre " +
     "prese in modo esatto, qui nel tuo browser, a meno che il server non abbia un avversario tutto suo. A coppie " +
     "alcune carte restano nascoste, quindi anche il finale è una stima.",
+  "help.kept.title": "Che cosa conserva il tuo browser",
+  "help.kept":
+    "Contro BriscolAI, nei problemi e in una partita dal vivo, la partita, la sfida, i risultati ancora da inviare " +
+    "e i tuoi progressi restano nella voce di cronologia di questa scheda, finché la scheda esiste. Non ci sono " +
+    "cookie né archiviazione web, e il numero casuale della scheda non viene mai conservato.\n" +
+    "A un tavolo con gli amici, il browser conserva la chiave del tuo posto da quando ti siedi, e non più a lungo " +
+    "del tavolo.\n" +
+    "L’indirizzo contiene le impostazioni e ciò che qualcuno ha scelto di condividere. Non contiene mai una mano " +
+    "in gioco, un nome o una chiave.",
   "help.sent.title": "Che cosa viene inviato, esattamente",
   "help.sent":
     "Contro BriscolAI, è il tuo browser a mescolare e dare le carte. Per ogni giocata di BriscolAI invia le carte " +
@@ -333,16 +356,16 @@ export const it = {
     "mai usato Mostra carte, e un numero casuale creato all’apertura di questa scheda. Il server le conserva " +
     "insieme al giorno e all’avversario in uso.\n" +
     "Se un risultato non parte, il browser riprova finché la scheda resta aperta. Lo accompagna un secondo numero " +
-    "casuale, perché non sia mai contato due volte. Il server conserva quel numero per una settimana, separato " +
-    "dal risultato.\n" +
+    "casuale, perché non sia mai contato due volte. Il server conserva quel numero per una settimana, separato dal " +
+    "risultato.\n" +
     "Inviano un risultato solo le partite in due contro il Campione, senza cambio e con una smazzata nuova. Un " +
     "consiglio, un secondo tentativo o una smazzata già nota lo escludono.\n" +
     "Consiglio invia ciò che vedi: le tue carte, la carta scoperta e le giocate fatte. Un’intera partita, o le " +
     "partite di una sfida, vanno al server solo quando chiedi l’analisi. Niente di questo viene conservato o " +
-    "registrato. Un segnapunti che apri, o una partita dal vivo che analizzi, va al server allo stesso modo, con " +
-    "i suoi nomi.\n" +
-    "Nel tuo browser non viene salvato nulla, e nulla viene caricato da altri siti. Un link copiato tiene le " +
-    "carte dopo il #, una parte che i browser non inviano.\n" +
+    "registrato. Un segnapunti che apri, o una partita dal vivo che analizzi, va al server allo stesso modo, con i " +
+    "suoi nomi.\n" +
+    "Nulla viene caricato da altri siti. Un link copiato tiene le carte dopo il #, una parte che i browser non " +
+    "inviano.\n" +
     "Tutto questo vale per le partite contro BriscolAI. A un tavolo con gli amici è il server a dare le carte, e " +
     "conserva nomi e partite del tavolo fino a un giorno dopo l’ultima giocata. Lì la guida dice di più.",
 

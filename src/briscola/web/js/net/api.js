@@ -12,6 +12,7 @@ import { persist, RequestError, request } from "./http.js";
 /** @typedef {{ best: Move, exact: boolean, cards: Option[] }} Advice */
 /**
  * @typedef {object} Config What the server offers.
+ * @property {boolean} ready False while it compiles its engine, on a first start. Moves wait until then.
  * @property {boolean} analysis Hints and reviews.
  * @property {boolean} local_ending Whether its opponent may be spared the last three tricks, which the page can solve.
  * @property {Rules[]} rules
@@ -110,12 +111,17 @@ export const fetchReview = (record, signal) =>
  * @param {() => void} onWait
  */
 export function sendResult(result, key, signal, onWait) {
-  const attempt = () => request("/api/results", JSON.stringify(result), { headers: { "Idempotency-Key": key } });
+  const options = { headers: { "Idempotency-Key": key }, keepalive: true };
+  const attempt = () => request("/api/results", JSON.stringify(result), options);
   return persist(attempt, { signal, again: (error) => !error.refused, onWait });
 }
 
-/** @returns {Promise<Config>} */
-export const fetchConfig = () => persist(() => request("/api/config"), { again: (error) => !error.refused });
+/**
+ * @param {() => void} onWait
+ * @returns {Promise<Config>}
+ */
+export const fetchConfig = (onWait) =>
+  persist(() => request("/api/config"), { again: (error) => !error.refused, onWait });
 
 /** @returns {Promise<PublicRecord>} */
 export const fetchRecord = () => persist(() => request("/api/record"), { again: whileBusy(3) });

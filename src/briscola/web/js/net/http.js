@@ -76,16 +76,18 @@ function secondsToWait(header) {
  * A GET, or a POST if there is a body. Resolves to the JSON answer.
  * @param {string} path
  * @param {string | Uint8Array<ArrayBuffer>} [body]
- * @param {{ timeout?: number, headers?: Record<string, string> }} options The timeout is in milliseconds.
+ * @param {{ timeout?: number, headers?: Record<string, string>, keepalive?: boolean }} options The timeout is in
+ *   milliseconds. With `keepalive`, the request goes on when the page is left.
  * @returns {Promise<any>}
  */
-export async function request(path, body, { timeout = TIMEOUT_MS, headers = {} } = {}) {
+export async function request(path, body, { timeout = TIMEOUT_MS, headers = {}, keepalive = false } = {}) {
   const post = body === undefined ? {} : { method: "POST", body };
   const response = await fetch(path, {
     ...post,
     headers: body === undefined ? headers : { "Content-Type": "application/json", ...headers },
     cache: "no-store",
-    referrerPolicy: "no-referrer",
+    keepalive,
+    referrerPolicy: "origin", // With none, some browsers send `Origin: null`, which the server refuses.
     signal: AbortSignal.timeout(timeout),
   }).catch(() => null);
   if (response === null) throw new RequestError(0);

@@ -4,10 +4,11 @@ import * as rules from "../game/rules.js";
 import { tableauOf } from "../game/tableau.js";
 import { explainNoReview } from "../input/prompts.js";
 import { t } from "../lang/real/index.js";
+import { slot } from "../state/entry.js";
 import { download, timestamp } from "../view/download.js";
 import { withPoints } from "../view/last-trick.js";
 import { about, nameOf } from "../view/names.js";
-import { after, awaited, begin, possible, writeFragment, writeSheet } from "./log.js";
+import { after, awaited, begin, possible, writeSheet } from "./log.js";
 
 /** @import { Position } from "../game/rules.js" */
 /** @import { Company, Scene, Source } from "../state/scene.js" */
@@ -18,8 +19,26 @@ import { after, awaited, begin, possible, writeFragment, writeSheet } from "./lo
 /** How long a finished trick lies on the table, unless the next card is tapped sooner. */
 const TRICK_SHOWN_MS = 900;
 
+/** The game lives in the tab's history entry, and the address only says that there is one. */
+export const FRAGMENT = "#real";
+export const kept = slot("real", 1);
+
+/**
+ * @param {Setup} setup
+ * @returns {Company}
+ */
+export function companyOf({ names, me }) {
+  // Four players with no names go by the compass, which is shorter and says where each sits.
+  const numbered = names.length === 2 || names.some(Boolean);
+  const players = names.map((name, seat) => ({
+    name: name || (numbered ? t("real.player", { number: seat + 1 }) : null),
+  }));
+  return { seat: me ?? 0, players, onlooker: me === null };
+}
+
 /** @implements {Source} */
 export class RealGame {
+  fragment = FRAGMENT;
   #session;
   #onNext;
   /** @type {Entry[]} */
@@ -29,15 +48,16 @@ export class RealGame {
   /** @type {Position | null} The last trick, while it is still on show. */
   #lingering = null;
   #timer = 0;
-  #saved = "";
+  /** Whether a scoresheet has all of it. */
+  #saved;
 
   /**
    * @param {Session} session
-   * @param {Setup} setup
-   * @param {Entry[]} entries It goes on from these, for as far as they make a game.
+   * @param {{ setup: Setup, entries?: Entry[], saved?: boolean }} log It goes on for as far as the entries make a game.
    * @param {(setup: Setup) => unknown} onNext Asked to start the next game.
    */
-  constructor(session, setup, entries, onNext) {
+  constructor(session, { setup, entries = [], saved = false }, onNext) {
+    this.#saved = saved;
     this.#session = session;
     this.#onNext = onNext;
     this.setup = setup;
@@ -68,27 +88,18 @@ export class RealGame {
     return this.#entries.length;
   }
 
-  get fragment() {
-    return writeFragment(this.setup, this.#entries);
-  }
-
-  /** @returns {Company} */
-  get #company() {
-    const { names, me } = this.setup;
-    // Four players with no names go by the compass, which is shorter and says where each sits.
-    const numbered = names.length === 2 || names.some(Boolean);
-    const players = names.map((name, seat) => ({
-      name: name || (numbered ? t("real.player", { number: seat + 1 }) : null),
-    }));
-    return { seat: me ?? 0, players, onlooker: me === null };
-  }
-
   /** @param {Entry} entry */
   #add(entry) {
     if (!this.possible.includes(entry)) return false;
     this.#steps.push(after(this.setup, this.progress, entry));
     this.#entries.push(entry);
     return true;
+  }
+
+  /** @param {boolean} saved */
+  #keep(saved) {
+    this.#saved = saved;
+    kept.save({ setup: this.setup, entries: [...this.#entries], saved });
   }
 
   /** @param {Position | null} position */
@@ -103,16 +114,23 @@ export class RealGame {
   play(entry) {
     const before = this.progress.position;
     if (!this.#add(entry)) return;
+    this.#keep(false);
     this.#linger(this.progress.position.tricks.length > before.tricks.length ? rules.play(before, entry) : null);
   }
 
   undo() {
     if (this.#entries.pop() !== undefined) this.#steps.pop();
+    this.#keep(false);
     this.#linger(null);
+  }
+
+  resume() {
+    this.#keep(this.#saved);
   }
 
   close() {
     clearTimeout(this.#timer);
+    kept.clear();
   }
 
   next() {
@@ -122,12 +140,12 @@ export class RealGame {
   /** Saves the scoresheet. There is none before the face-up card. */
   save() {
     if (this.#entries.length === 0) return;
-    this.#saved = writeSheet(this.setup, this.progress);
-    download(`scoresheet-${timestamp()}.json`, this.#saved);
+    download(`scoresheet-${timestamp()}.json`, writeSheet(this.setup, this.progress));
+    this.#keep(true);
   }
 
   review() {
-    const { seat, players, onlooker = false } = this.#company;
+    const { seat, players, onlooker = false } = companyOf(this.setup);
     const names = players.map(({ name }) => name ?? null);
     return this.#session
       .reviewSheet(writeSheet(this.setup, this.progress), { seat, onlooker, names })
@@ -135,7 +153,7 @@ export class RealGame {
   }
 
   leaving() {
-    if (this.progress.position.moves.length === 0 || this.#saved === writeSheet(this.setup, this.progress)) return null;
+    if (this.progress.position.moves.length === 0 || this.#saved) return null;
     return { title: t("real.leave.title"), body: t("real.leave.body"), yes: t("real.leave.confirm") };
   }
 
@@ -148,7 +166,9 @@ export class RealGame {
     if (next === "nothing") return "";
     const [mover, verb] = [rules.moverOf(position), position.table.length === 0 ? "lead" : "play"];
     const who = mover === this.setup.me ? "you" : "other";
-    return t(`real.ask.${/** @type {"lead" | "play"} */ (verb)}.${who}`, { name: nameOf(this.#company, mover) });
+    return t(`real.ask.${/** @type {"lead" | "play"} */ (verb)}.${who}`, {
+      name: nameOf(companyOf(this.setup), mover),
+    });
   }
 
   /**
@@ -157,7 +177,7 @@ export class RealGame {
    */
   scene(state) {
     const { position, skipped } = this.progress;
-    const company = this.#company;
+    const company = companyOf(this.setup);
     const shown = this.#lingering ?? position;
     const trick = position.table.length === 0 && position.tricks.at(-1);
     const note = trick ? `${withPoints(about(company, trick.winner, "takes"), trick, state)}.` : undefined;

@@ -1,17 +1,18 @@
 /** Games from a real table: following one as it is played, and opening a scoresheet. */
 
 import { RULE_SETS, seatInNextGame } from "../game/rules.js";
-import { mayLeaveSource } from "../input/prompts.js";
+import { explainDamage, mayLeaveSource } from "../input/prompts.js";
 import { t } from "../lang/real/index.js";
 import { rulesOf } from "../state/settings.js";
 import { ask } from "../view/dialogs.js";
 import { byId, paragraphs } from "../view/dom.js";
 import { loadPart } from "../view/parts.js";
-import { RealGame } from "./game.js";
-import { logOf, readFragment } from "./log.js";
+import { companyOf, FRAGMENT, kept, RealGame } from "./game.js";
+import { logOf, readFragment, readKept, setupOf, writersSeat } from "./log.js";
 import { explainSheet, setUpNotes } from "./notes.js";
 import { setUpPicker } from "./picker.js";
 import { askSetup } from "./setup.js";
+import { setUpSides } from "./sides.js";
 
 /** @import { Session } from "../state/session.js" */
 /** @import { Entry, Setup } from "./log.js" */
@@ -33,6 +34,7 @@ async function prepare(session) {
     byId("status").after(byId("picker"));
     setUpPicker(session);
     setUpNotes(session);
+    setUpSides(session);
   }
   ready = true;
   return true;
@@ -40,11 +42,10 @@ async function prepare(session) {
 
 /**
  * @param {Session} session
- * @param {Setup} setup
- * @param {Entry[]} entries
+ * @param {{ setup: Setup, entries?: Entry[], saved?: boolean }} log
  */
-function follow(session, setup, entries = []) {
-  session.host(new RealGame(session, setup, entries, (last) => nextGame(session, last)));
+function follow(session, log) {
+  session.host(new RealGame(session, log, (last) => nextGame(session, last)));
 }
 
 /**
@@ -56,7 +57,7 @@ async function nextGame(session, { rules, names, me }) {
   if (!(await mayLeaveSource(session))) return;
   const moved = me === null ? null : seatInNextGame({ rules }, me);
   const setup = await askSetup({ rules, names: [...names.slice(1), names[0]], me: moved });
-  if (setup) follow(session, setup);
+  if (setup) follow(session, { setup });
 }
 
 /** @param {Session} session */
@@ -64,7 +65,21 @@ export async function start(session) {
   if (!(await prepare(session))) return;
   const rules = rulesOf(session.state.settings);
   const setup = await askSetup({ rules, names: Array(RULE_SETS[rules].seats).fill(""), me: null });
-  if (setup) follow(session, setup);
+  if (setup) follow(session, { setup });
+}
+
+/**
+ * Goes on with the game that the tab has kept, or offers a new one.
+ * @param {Session} session
+ */
+function takeUp(session) {
+  try {
+    const log = kept.load(readKept);
+    if (log) follow(session, log);
+    else start(session);
+  } catch (error) {
+    explainDamage(error);
+  }
 }
 
 /**
@@ -73,8 +88,9 @@ export async function start(session) {
  */
 export async function open(session, fragment) {
   if (!(await prepare(session))) return;
+  if (fragment === FRAGMENT) return takeUp(session);
   const log = readFragment(fragment);
-  if (log) follow(session, log.setup, log.entries);
+  if (log) follow(session, log);
   else ask({ title: t("action.real"), body: paragraphs(t("real.bad_link")) });
 }
 
@@ -90,6 +106,17 @@ function couldBeSheet(bytes) {
 }
 
 /**
+ * Whether an unfinished sheet may take the table from what is there. The game against BriscolAI only waits for it.
+ * @param {Session} session
+ */
+function mayCarryOn({ state, hosted }) {
+  const body = paragraphs([t("real.carry_on.body"), hosted.leaving?.()?.body].filter(Boolean).join("\n"));
+  return (
+    !state.away || ask({ title: t("real.carry_on"), body, yes: t("real.carry_on.yes"), no: t("real.carry_on.no") })
+  );
+}
+
+/**
  * Reviews a scoresheet, which only the server can read. An unfinished one also goes on the table, to be carried on.
  * @param {Session} session
  * @param {Uint8Array<ArrayBuffer>} bytes
@@ -99,10 +126,13 @@ export async function openFile(session, bytes) {
   if (!(await prepare(session))) return true;
   const before = session.state.review;
   await session.reviewSheet(bytes, { seat: 0, onlooker: true }).catch(explainSheet);
-  const { review } = session.state;
-  if (review && review !== before && !review.data.finished && !session.state.away) {
-    const { setup, entries } = logOf(/** @type {any} */ (review.data.game));
-    follow(session, setup, entries);
+  if (!session.state.review || session.state.review === before) return true;
+  const sheet = /** @type {any} */ (session.state.review.data.game);
+  const setup = setupOf(sheet, writersSeat(bytes));
+  const review = { ...session.state.review, company: companyOf(setup) };
+  session.showReview("review", review);
+  if (!review.data.finished && (await mayCarryOn(session))) {
+    follow(session, { setup, entries: logOf(sheet, setup) });
     session.showReview("review", review);
   }
   return true;

@@ -5,6 +5,7 @@
 
 import { DECK, suitOf } from "../game/cards.js";
 import * as rules from "../game/rules.js";
+import { oneOf } from "../state/entry.js";
 
 /** @import { Card } from "../game/cards.js" */
 /** @import { Position, Rules } from "../game/rules.js" */
@@ -21,6 +22,10 @@ import * as rules from "../game/rules.js";
  * @property {Position} position
  * @property {Card[]} drawn The player's own cards, in the order that they came.
  * @property {boolean} skipped Whether the player has stopped entering cards that only they can see.
+ */
+/**
+ * @typedef {{ rules: Rules, briscola: Card, moves: string[], players?: string[], drawn?: Record<string, Card[]> }} Sheet
+ *   A scoresheet, as the server gives it back.
  */
 
 export const SKIP = "-";
@@ -103,18 +108,41 @@ export function writeSheet({ names, me }, { position, drawn }) {
   const { rules: name, briscola, moves } = position;
   const players = names.some(Boolean) && { players: names };
   const own = drawn.length > 0 && { drawn: { [String(me)]: drawn } };
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, rules: name, briscola, moves, ...players, ...own })}\n`;
+  // Their own cards show whose sheet it is. Without them, it says so.
+  const seat = !own && me !== null && { player_seat: me };
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, rules: name, briscola, moves, ...players, ...own, ...seat })}\n`;
 }
 
 /**
- * The log of a scoresheet as the server gives it back. Only one seat's own cards can be carried on with.
- * @param {{ rules: Rules, briscola: Card, moves: string[], players?: string[], drawn?: Record<string, Card[]> }} sheet
- * @returns {{ setup: Setup, entries: Entry[] }}
+ * The seat that a sheet saved by this page names as its writer's, if it does.
+ * @param {Uint8Array} bytes
  */
-export function logOf(sheet) {
-  const [seat, cards = []] = Object.entries(sheet.drawn ?? {})[0] ?? [];
+export function writersSeat(bytes) {
+  const seat = /"player_seat":\s*(\d)\b/.exec(new TextDecoder().decode(bytes))?.[1];
+  return seat === undefined ? null : Number(seat);
+}
+
+/**
+ * Who played a scoresheet's game. It is the sheet of the one seat whose own cards it has, or else of its writer.
+ * @param {Sheet} sheet
+ * @param {number | null} writer
+ * @returns {Setup}
+ */
+export function setupOf(sheet, writer) {
   const names = sheet.players ?? Array(rules.seatsOf(sheet)).fill("");
-  const setup = { rules: sheet.rules, names, me: seat === undefined ? null : Number(seat) };
+  const known = Object.keys(sheet.drawn ?? {}).map(Number);
+  const me = known.length === 1 ? known[0] : writer;
+  return { rules: sheet.rules, names, me: me !== null && me < names.length ? me : null };
+}
+
+/**
+ * The log of a scoresheet. Only one seat's own cards can be carried on with.
+ * @param {Sheet} sheet
+ * @param {Setup} setup
+ * @returns {Entry[]}
+ */
+export function logOf(sheet, setup) {
+  const cards = sheet.drawn?.[String(setup.me)] ?? [];
   const [own, moves, entries] = [[...cards], [...sheet.moves], [sheet.briscola]];
   let progress = after(setup, begin(setup), sheet.briscola);
   while (moves.length > 0 || (own.length > 0 && awaited(setup, progress) === "own")) {
@@ -123,22 +151,25 @@ export function logOf(sheet) {
     progress = after(setup, progress, entry);
     entries.push(entry);
   }
-  return { setup, entries };
+  return entries;
 }
 
 /**
- * The address holds the whole log, since a phone may drop the page in the middle of a game.
- * @param {Setup} setup
- * @param {Entry[]} entries
+ * A log as the tab's history entry has it. Throws if it isn't a game.
+ * @param {any} kept
+ * @returns {{ setup: Setup, entries: Entry[], saved: boolean }}
  */
-export function writeFragment({ rules: name, names, me }, entries) {
-  const fields = [["real", name], ["v", String(VERSION)], ...(me === null ? [] : [["me", String(me)]])];
-  const players = names.some(Boolean) ? names.map((player) => ["name", player]) : [];
-  return `#${new URLSearchParams([...fields, ...players, ["log", entries.join(".")]])}`;
+export function readKept({ setup: { rules: name, names, me }, entries, saved }) {
+  const seats = [...Array(rules.seatsOf({ rules: oneOf(name, rules.RULE_NAMES) })).keys()];
+  const setup = { rules: name, names: seats.map((seat) => names[seat].trim()), me: oneOf(me, [null, ...seats]) };
+  let progress = begin(setup);
+  for (const entry of entries) progress = after(setup, progress, oneOf(entry, possible(setup, progress)));
+  return { setup, entries, saved: oneOf(saved, [true, false]) };
 }
 
 /**
- * Null if the address holds no game. Entries aren't checked here.
+ * A game from a link of version 1, which held the whole log, or null if it is damaged.
+ * Entries aren't checked here.
  * @param {string} fragment
  * @returns {{ setup: Setup, entries: Entry[] } | null}
  */

@@ -2,7 +2,7 @@
 
 import { mayLeaveSource } from "../input/prompts.js";
 import { t } from "../lang/index.js";
-import { ask } from "../view/dialogs.js";
+import { ask, dialog } from "../view/dialogs.js";
 import { paragraphs } from "../view/dom.js";
 import { matchLine } from "../view/result.js";
 
@@ -14,15 +14,19 @@ import { matchLine } from "../view/result.js";
 /** @import { Cost } from "./game.js" */
 
 /**
- * Whether the player accepts what an action would lose. With nothing to lose, they aren't asked.
+ * Whether the player accepts what an action would lose. With nothing to lose, they aren't asked. If the game
+ * ends while they think, the question is withdrawn, since it no longer holds.
  * @param {Session} session
  * @param {() => Cost} costNow
  */
-async function accepts({ home }, costNow) {
+async function accepts({ home, store }, costNow) {
   const cost = costNow();
   if (!cost) return true;
   const body = paragraphs(t(`leave.${cost}.body`, home.match));
-  return ask({ title: t(`leave.${cost}.title`), body, yes: t(`leave.${cost}.confirm`), no: t("leave.stay") });
+  const { match } = home;
+  const stop = store.listen(() => (costNow() !== cost || home.match !== match) && dialog("message").close());
+  const question = { title: t(`leave.${cost}.title`), body, yes: t(`leave.${cost}.confirm`), no: t("leave.stay") };
+  return ask(question).finally(stop);
 }
 
 /**

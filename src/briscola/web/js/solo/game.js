@@ -1,10 +1,10 @@
 /** Playing against BriscolAI: one game after another, the match that they make, and the results that they send. */
 
-import { shuffledDeck } from "../game/chance.js";
-import { isPlayedOut, outcomeOf, seatInNextGame } from "../game/rules.js";
+import { resultKey, shuffledDeck } from "../game/chance.js";
+import { isDealt, isPlayedOut, outcomeOf, seatInNextGame } from "../game/rules.js";
 import { Dealer } from "../state/dealer.js";
 import { afterGame, carriesOver, counted, isDecided, NO_GAMES, newMatch, stageOf, withTarget } from "../state/match.js";
-import { finalPoints, isTouched, newRound } from "../state/round.js";
+import { finalPoints, isTouched, newRound, resultOf } from "../state/round.js";
 import { choicesFor, rulesOf } from "../state/settings.js";
 import { Outbox } from "./outbox.js";
 import { soloWords } from "./words.js";
@@ -12,9 +12,10 @@ import { soloWords } from "./words.js";
 /** @import { SavedGame } from "../game/check.js" */
 /** @import { Outcome, Rules } from "../game/rules.js" */
 /** @import { Match } from "../state/match.js" */
+/** @import { Round } from "../state/round.js" */
 /** @import { Scene } from "../state/scene.js" */
 /** @import { Session } from "../state/session.js" */
-/** @import { Settings } from "../state/settings.js" */
+/** @import { Level, Settings } from "../state/settings.js" */
 /** @import { State } from "../state/store.js" */
 
 /** @typedef {"game" | "forfeit" | "match" | null} Cost What an action would lose: the player is asked first. */
@@ -32,6 +33,14 @@ export class Solo extends Dealer {
   tally = NO_GAMES;
   /** The link that the game on the table was opened from. */
   fragment = "";
+  /** Its result's. It is made at the deal, so a duplicated tab has the same, and the server stores one result. */
+  key = resultKey();
+  /** Whether it was a match's first game until single games were chosen. It counts for that match all the same. */
+  staked = false;
+  /** @type {Level | null} The player's own, while an opened game has brought another. */
+  ownLevel = null;
+  /** Tells the copies of this tab the key of a game that has no result left to send. */
+  #copies = new BroadcastChannel("briscola-results");
 
   /**
    * @param {Session} session
@@ -41,6 +50,24 @@ export class Solo extends Dealer {
     super(session, freshRound(settings, 0));
     this.match = newMatch(Number(settings.match));
     this.outbox = new Outbox(() => session.update());
+    this.#copies.onmessage = ({ data: key }) => {
+      if (key !== this.key) return;
+      super.unrate("copy");
+      session.update();
+    };
+  }
+
+  /** @param {Round} round */
+  deal(round) {
+    super.deal(round);
+    [this.key, this.staked, this.fragment] = [resultKey(), false, ""];
+  }
+
+  /** @param {Round["unrated"]} reason */
+  unrate(reason) {
+    const before = this.round.unrated;
+    super.unrate(reason);
+    if (this.round.unrated !== before) this.#copies.postMessage(this.key);
   }
 
   /**
@@ -58,13 +85,14 @@ export class Solo extends Dealer {
     };
   }
 
-  /** Whether a reload would lose a game, a match or a result. */
-  get unsaved() {
-    return this.#inMidGame || stageOf(this.match) === "under_way" || this.outbox.waiting > 0;
-  }
-
   get #inMidGame() {
     return isTouched(this.round) && !isPlayedOut(this.round.position);
+  }
+
+  /** Whether the game on the table is one of a match's, and is still to be decided. */
+  get #atStake() {
+    const { origin, position } = this.round;
+    return origin === "fresh" && !isPlayedOut(position) && (this.staked || stageOf(this.match) !== "none");
   }
 
   /**
@@ -72,8 +100,7 @@ export class Solo extends Dealer {
    * @returns {Cost}
    */
   get costOfNewGame() {
-    const { origin, position } = this.round;
-    if (origin === "fresh" && !isPlayedOut(position) && stageOf(this.match) !== "none") return "forfeit";
+    if (this.#atStake) return "forfeit";
     return this.#inMidGame ? "game" : null;
   }
 
@@ -84,7 +111,8 @@ export class Solo extends Dealer {
    */
   costOfOpening(rules) {
     const underWay = stageOf(this.match) === "under_way";
-    if (rules === this.round.position.rules) return underWay || this.#inMidGame ? this.costOfNewGame : null;
+    const { position } = this.round;
+    if (rules === position.rules) return underWay || isDealt(position) ? this.costOfNewGame : null;
     if (underWay) return "match";
     return this.#inMidGame ? "game" : null;
   }
@@ -107,7 +135,11 @@ export class Solo extends Dealer {
       this.#startAfresh(settings);
       return this.#dealFresh(settings);
     }
-    if (settings.match !== before.match) this.match = withTarget(this.match, Number(settings.match));
+    if (settings.match !== before.match) {
+      this.staked = this.#atStake && stageOf(this.match) !== "under_way" && settings.match === "1";
+      this.match = withTarget(this.match, Number(settings.match));
+    }
+    if (settings.level !== before.level) this.ownLevel = null;
     this.session.update({ settings });
     if (settings.level !== before.level) this.session.source.retry?.();
   }
@@ -115,7 +147,10 @@ export class Solo extends Dealer {
   onPlayedOut() {
     const { round } = this;
     if (round.origin === "fresh") this.#score(outcomeOf(finalPoints(round)));
-    if (!round.unrated) this.outbox.post(round);
+    if (!round.unrated) {
+      this.outbox.post(resultOf(round), this.key);
+      this.#copies.postMessage(this.key);
+    }
     this.session.update();
   }
 
@@ -137,10 +172,13 @@ export class Solo extends Dealer {
   open(game, fragment = "") {
     const ended = this.#leaveGame(this.costOfOpening(game.rules));
     const before = this.session.state.settings;
-    const settings = { ...before, ...choicesFor(game.rules), level: game.level ?? before.level };
+    this.ownLevel ??= before.level;
+    const level = game.level ?? this.ownLevel;
+    const settings = { ...before, ...choicesFor(game.rules), level };
     if (game.rules !== rulesOf(before)) this.#startAfresh(settings);
     const played = fragment ? "link" : "file";
-    this.deal(newRound(game, game.moves.length > 0 ? played : "deal"));
+    const amongPeople = game.friends || (game.players && !game.level);
+    this.deal(newRound(amongPeople ? game : { ...game, level }, game.moves.length > 0 ? played : "deal"));
     this.fragment = fragment;
     this.session.host(this, { settings });
     return ended;
@@ -153,9 +191,10 @@ export class Solo extends Dealer {
 
   /** @param {Settings} settings */
   #dealFresh(settings) {
+    const level = this.ownLevel ?? settings.level;
+    this.ownLevel = null;
     this.deal(freshRound(settings, this.nextSeat));
-    this.fragment = "";
-    this.session.host(this, { settings });
+    this.session.host(this, { settings: { ...settings, level } });
   }
 
   #passLead() {
@@ -165,7 +204,9 @@ export class Solo extends Dealer {
   /** @param {Outcome} outcome */
   #score(outcome) {
     const game = isPlayedOut(this.round.position) ? this.game(this.session.state) : null;
-    [this.match, this.tally] = [afterGame(this.match, outcome, game), counted(this.tally, outcome)];
+    const inMatch = this.staked || stageOf(this.match) !== "none";
+    this.match = inMatch ? afterGame(this.match, outcome, game) : newMatch(1);
+    this.tally = counted(this.tally, outcome);
     this.#passLead();
   }
 

@@ -1,19 +1,21 @@
 /** Results on their way to the server. Each is tried for as long as the tab lives, under one key, so it counts once. */
 
-import { resultKey, tabNumber } from "../game/chance.js";
+import { tabNumber } from "../game/chance.js";
 import { sendResult } from "../net/api.js";
-import { resultOf } from "../state/round.js";
 
 /** @import { Result } from "../net/api.js" */
-/** @import { Round } from "../state/round.js" */
 
 /** @typedef {"sending" | "waiting" | "sent" | "refused"} Report */
-/** @typedef {{ result: Result, key: string, report: Report }} Letter */
+/** @typedef {{ result: Omit<Result, "tab">, key: string, report: Report }} Letter */
+
+/** @param {Letter} letter */
+const isUnsent = ({ report }) => report === "waiting" || report === "sending";
 
 export class Outbox {
+  /** Made at each load of the page, and never kept. */
   #tab = tabNumber();
-  /** @type {Letter[]} */
-  #letters = [];
+  /** @type {Letter[]} The latest, and any before it that are still to be sent. */
+  letters = [];
   #stopper = new AbortController();
   #onChange;
 
@@ -24,19 +26,22 @@ export class Outbox {
 
   /** What became of the latest result. */
   get report() {
-    return this.#letters.at(-1)?.report ?? null;
+    return this.letters.at(-1)?.report ?? null;
   }
 
   /** How many results are waiting for the server to come back. */
   get waiting() {
-    return this.#letters.filter(({ report }) => report === "waiting").length;
+    return this.letters.filter(({ report }) => report === "waiting").length;
   }
 
-  /** @param {Round} round A finished game. */
-  post(round) {
+  /**
+   * @param {Letter["result"]} result
+   * @param {string} key
+   */
+  post(result, key) {
     /** @type {Letter} */
-    const letter = { result: resultOf(round, this.#tab), key: resultKey(), report: "sending" };
-    this.#letters.push(letter);
+    const letter = { result, key, report: "sending" };
+    this.letters = [...this.letters.filter(isUnsent), letter];
     this.#send(letter);
   }
 
@@ -44,9 +49,7 @@ export class Outbox {
   sendNow() {
     this.#stopper.abort();
     this.#stopper = new AbortController();
-    for (const letter of this.#letters) {
-      if (letter.report === "waiting" || letter.report === "sending") this.#send(letter);
-    }
+    for (const letter of this.letters.filter(isUnsent)) this.#send(letter);
   }
 
   /** @param {Letter} letter */
@@ -60,7 +63,7 @@ export class Outbox {
     };
     letter.report = "sending";
     this.#onChange();
-    await sendResult(letter.result, letter.key, signal, () => note("waiting")).then(
+    await sendResult({ ...letter.result, tab: this.#tab }, letter.key, signal, () => note("waiting")).then(
       () => note("sent"),
       () => note("refused"),
     );

@@ -33,7 +33,7 @@ export class SecondTry extends Dealer {
    */
   constructor(session, game, slip) {
     const moves = game.moves.slice(0, game.moves.indexOf(slip.card));
-    super(session, newRound({ ...game, moves, friends: false }, "retry"));
+    super(session, newRound({ rules: game.rules, deal: game.deal, seat: game.seat, moves }, "retry"));
     this.#slip = slip;
   }
 

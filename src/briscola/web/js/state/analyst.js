@@ -16,7 +16,7 @@ import { isRetry, shownReview } from "./store.js";
  * @param {State} state
  */
 export const canHint = ({ config, scene }) =>
-  config.analysis && Boolean(scene.hints) && scene.phase === "turn" && scene.tableau.legal.length > 1;
+  config.analysis && config.ready && Boolean(scene.hints) && scene.phase === "turn" && scene.tableau.legal.length > 1;
 
 export class Analyst {
   #session;

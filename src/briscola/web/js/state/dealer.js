@@ -4,9 +4,11 @@ import { solveEndgame } from "../game/endgame.js";
 import * as rules from "../game/rules.js";
 import { tableauOf } from "../game/tableau.js";
 import { seenFrom } from "../game/views.js";
+import { en } from "../lang/en.js";
 import { fetchMove } from "../net/api.js";
 import { sleep } from "../net/http.js";
 import { showStep, thinkingTime } from "./pace.js";
+import { CHOICES } from "./settings.js";
 
 /** @import { SavedGame } from "../game/check.js" */
 /** @import { Move, Position } from "../game/rules.js" */
@@ -52,13 +54,15 @@ export class Dealer {
    * @returns {Scene}
    */
   scene(state) {
-    const { position, seat, origin, friends } = this.round;
+    const { position, seat, origin, finished } = this.round;
     const over = rules.due(position) === "end";
     const waiting = this.#playersTurn ? "turn" : "busy";
     const seen = state.showHand ? position : seenFrom(position, seat);
+    const level = (over && this.round.level) || state.settings.level;
+    const amongPeople = finished !== null && !finished.level;
     const players = position.hands.map((_, other) => {
-      if (other === seat) return {};
-      return { level: over && friends ? null : this.#levelOf(other, state) };
+      if (amongPeople) return { name: finished.players?.[other] };
+      return other === seat ? {} : { level: this.#levelOf(other, level) };
     });
     return {
       id: this.#id,
@@ -82,14 +86,20 @@ export class Dealer {
    * @returns {SavedGame}
    */
   game({ settings }) {
-    const { deal, position, seat, friends } = this.round;
-    const company = friends && rules.isPlayedOut(position) ? { friends } : { level: settings.level };
-    return { rules: position.rules, deal, moves: position.moves, seat, ...company };
+    const { deal, position, seat, finished, name } = this.round;
+    if (finished) return finished;
+    const level = this.round.level ?? settings.level;
+    // A record is the same in every language.
+    const botName = (/** @type {number} */ other) =>
+      `BriscolAI (${en[`setting.level.${this.#levelOf(other, level)}`]})`;
+    const players = position.hands.map((_, other) => (other === seat ? name : botName(other)));
+    return { rules: position.rules, deal, moves: position.moves, seat, level, players };
   }
 
   /** The file shows the deck, so a game saved before its end sends no result. */
   gameToSave() {
     this.unrate("known");
+    this.session.update();
     return this.game(this.session.state);
   }
 
@@ -141,10 +151,10 @@ export class Dealer {
   /**
    * Only the opponents get weaker: the player's partner is never below Expert.
    * @param {number} seat
-   * @param {State} state
+   * @param {Level} level The opponents'.
    * @returns {Level}
    */
-  #levelOf(seat, { settings: { level } }) {
+  #levelOf(seat, level) {
     const isPartner = rules.sameSide(seat, this.round.seat);
     return isPartner && level !== "champion" ? "expert" : level;
   }
@@ -200,11 +210,15 @@ export class Dealer {
   /** @param {AbortSignal} signal */
   async #askServer(signal) {
     const { position } = this.round;
-    const levelNow = () => this.#levelOf(rules.moverOf(position), this.session.state);
+    const levelNow = () => this.#levelOf(rules.moverOf(position), this.session.state.settings.level);
     const { move, level } = await fetchMove(position, levelNow, signal, (trouble) => {
       this.#trouble = trouble;
       this.session.update();
     });
+    if (!rules.sameSide(rules.moverOf(position), this.round.seat)) {
+      const weakest = CHOICES.level.find((known) => known === level || known === this.round.level);
+      this.round = { ...this.round, level: weakest ?? level };
+    }
     if (level !== "champion") this.unrate("level");
     this.#trouble = null;
     return move;

@@ -49,7 +49,6 @@ export const isDecided = (match) => stageOf(match) === "won" || stageOf(match) =
  * @returns {Match}
  */
 export function afterGame(match, outcome, game) {
-  if (stageOf(match) === "none") return match;
   return { ...counted(match, outcome), games: [...(match.games ?? []), ...(game ? [game] : [])] };
 }
 

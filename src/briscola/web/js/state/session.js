@@ -1,16 +1,26 @@
 /** Which source has the table, and which screen is on show. */
 
+import { shownCardsOf } from "../game/tableau.js";
 import { setLanguage } from "../lang/index.js";
 import { fetchConfig } from "../net/api.js";
+import { sleep } from "../net/http.js";
 import { Analyst } from "./analyst.js";
 import { rulesOf } from "./settings.js";
 import { isRetry, isReview, Store } from "./store.js";
 
 /** @import { Move } from "../game/rules.js" */
 /** @import { Solo } from "../solo/game.js" */
-/** @import { Source } from "./scene.js" */
+/** @import { Scene, Source } from "./scene.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Screen, State } from "./store.js" */
+
+const READY_POLL_MS = 1500;
+
+/**
+ * The moves so far and the player's cards, which a real game's Undo can change with no move made.
+ * @param {Scene} scene
+ */
+const momentOf = ({ tableau, seat }) => `${tableau.moves} ${shownCardsOf(tableau, seat)}`;
 
 export class Session {
   /** @type {Source} */
@@ -33,7 +43,7 @@ export class Session {
     const state = {
       settings,
       // Until the server has answered, its buttons show and report their own failure, and it plays every card.
-      config: { analysis: true, local_ending: false, rules: [rulesOf(settings)], tables: false },
+      config: { ready: true, analysis: true, local_ending: false, rules: [rulesOf(settings)], tables: false },
       screen: "table",
       away: false,
       showHand: false,
@@ -78,16 +88,21 @@ export class Session {
     setLanguage(state.settings.lang);
     const scene = this.#sourceOn(state.screen).scene(state);
     const movedOn =
-      state.screen !== before.screen ||
-      scene.id !== before.scene.id ||
-      scene.tableau.moves.length !== before.scene.tableau.moves.length;
+      state.screen !== before.screen || scene.id !== before.scene.id || momentOf(scene) !== momentOf(before.scene);
     if (movedOn) this.analyst.cancel();
     this.store.set({ ...state, scene, ...(movedOn && { hint: null, reviewing: false }) });
   }
 
+  /** Asks what the server offers, and goes on asking for as long as it is getting ready. */
   async loadConfig() {
-    const config = await fetchConfig().catch(() => null);
-    if (config) this.update({ config });
+    // A server that has stopped answering isn't getting ready, and the table should say what is wrong.
+    const onWait = () => this.update({ config: { ...this.state.config, ready: true } });
+    for (;;) {
+      const config = await fetchConfig(onWait).catch(() => ({ ...this.state.config, ready: true }));
+      this.update({ config });
+      if (config.ready) return;
+      await sleep(READY_POLL_MS);
+    }
   }
 
   /** @param {Screen} screen */

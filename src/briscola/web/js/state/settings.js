@@ -1,4 +1,4 @@
-/** Settings. They live in the address, since nothing is stored in the browser. */
+/** Settings. They live in the address, so that a bookmark keeps them. */
 
 import { RULE_NAMES, RULE_SETS } from "../game/rules.js";
 

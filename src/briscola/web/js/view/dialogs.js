@@ -13,16 +13,20 @@ export function setUpDialogs() {
   });
 }
 
+export const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
+
 export function closeDialogs() {
   for (const open of document.querySelectorAll("dialog")) open.close();
 }
 
+/** @typedef {{ title: string, body: Node[], yes?: string, no?: string }} Message */
+
 /**
- * Shows a message, or with `yes` a question. Resolves to whether the answer was yes.
- * @param {{ title: string, body: Node[], yes?: string, no?: string }} message
- * @returns {Promise<boolean>}
+ * Shows a message, or with `yes` a question. Resolves to "yes" or "no" by the button, or to "" if it was only closed.
+ * @param {Message} message
+ * @returns {Promise<string>}
  */
-export function ask({ title, body, yes, no = t("action.close") }) {
+export function choose({ title, body, yes, no = t("action.close") }) {
   const box = dialog("message");
   setText("message-title", title);
   fill(byId("message-body"), ...body);
@@ -31,7 +35,11 @@ export function ask({ title, body, yes, no = t("action.close") }) {
   byId("message-yes").hidden = !yes;
   box.returnValue = "";
   if (!box.open) box.showModal();
-  return new Promise((resolve) => {
-    box.addEventListener("close", () => resolve(box.returnValue === "yes"), { once: true });
-  });
+  return new Promise((resolve) => box.addEventListener("close", () => resolve(box.returnValue), { once: true }));
 }
+
+/**
+ * The same, where closing it is a no. Resolves to whether the answer was yes.
+ * @param {Message} message
+ */
+export const ask = async (message) => (await choose(message)) === "yes";

@@ -8,6 +8,7 @@ import { byId, fill, html, paragraphs } from "./dom.js";
 /** @import { Scene } from "../state/scene.js" */
 
 const TOPICS = /** @type {const} */ ([
+  "aim",
   "deck",
   "points",
   "trump",
@@ -19,6 +20,7 @@ const TOPICS = /** @type {const} */ ([
   "match",
   "keys",
   "ai",
+  "kept",
   "sent",
 ]);
 

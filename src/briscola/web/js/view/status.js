@@ -30,10 +30,17 @@ export function exchangeNews(scene) {
 /** @param {Move} move */
 const hintLine = (move) => (rules.isExchange(move) ? t("hint.exchange") : t("hint.best", { card: theCard(move) }));
 
+/**
+ * Whether the server is still compiling its engine, at a table that needs it.
+ * @param {State} state
+ */
+const isStarting = ({ config, scene }) => !config.ready && scene.players.some(({ level }) => level);
+
 /** @param {State} state */
 export function mainLine(state) {
   const { scene, hint } = state;
   const { tableau, trouble, phase } = scene;
+  if (isStarting(state) && phase !== "turn") return t("status.starting");
   if (trouble) return t(`trouble.${trouble.kind}`);
   if (hint && typeof hint === "object") return hintLine(hint.best);
   if (scene.words?.status !== undefined) return scene.words.status;
@@ -57,8 +64,10 @@ function tableNote(scene) {
   const { trick, mover } = tableau;
   if (mover === null) return "";
   const exchange = openExchange(scene);
+  if (trick && trick.cards.length > 1) {
+    return `${about(scene, trick.winner, "winning")}.${exchange ? ` ${t("note.exchange.short")}` : ""}`;
+  }
   if (exchange) return t("note.exchange", { given: theCard(rules.cardOf(exchange)) });
-  if (trick && trick.cards.length > 1) return `${about(scene, trick.winner, "winning")}.`;
   if (!position) return "";
   const seats = rules.seatsOf(position);
   const toPlay = rules.tricksIn(position.rules) - position.tricks.length;
@@ -68,8 +77,10 @@ function tableNote(scene) {
 }
 
 /** @param {State} state */
-export function noteLine({ scene, hint, reviewing }) {
+export function noteLine(state) {
+  const { scene, hint, reviewing } = state;
   const { trouble } = scene;
+  if (isStarting(state)) return t(scene.phase === "turn" ? "note.starting.turn" : "note.starting");
   if (trouble?.kind === "refused") return t("trouble.other_rules");
   if (trouble) return t(trouble.kind === "slow" ? "trouble.waiting" : "trouble.retrying", { seconds: trouble.seconds });
   if (reviewing) return t("action.reviewing");
@@ -83,7 +94,7 @@ export function noteLine({ scene, hint, reviewing }) {
  * @param {boolean} canRetry Whether the source can be made to try again at once.
  */
 export function drawStatus(state, canRetry) {
-  const { trouble } = state.scene;
+  const trouble = isStarting(state) ? null : state.scene.trouble;
   setText("status-line", mainLine(state));
   setText("status-note", noteLine(state));
   byId("status").classList.toggle("trouble", Boolean(trouble));

@@ -61,7 +61,13 @@ function drawDeck({ tableau: { deck, trump }, exact, words }) {
   fill(byId("trump-token"), left === 0 && trump && suitSign(trump));
   const line = trump ? t("deck.line", { suit: t(`suit.table.${trump}`) }) : "";
   setText("deck-line", words?.deck ?? (deck?.count === 0 ? t(exact ? "deck.exact" : "deck.empty") : line));
-  setText("trumps", trump ? t("deck.trumps", { suit: t(`suit.${trump}`) }) : "");
+  // The second line is for a language whose own word for the suit isn't in the first.
+  const unsaid =
+    trump &&
+    !byId("deck-line")
+      .textContent.toLowerCase()
+      .includes(t(`suit.${trump}`));
+  setText("trumps", unsaid ? t("deck.trumps", { suit: t(`suit.${trump}`) }) : "");
 }
 
 /**
