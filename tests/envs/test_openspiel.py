@@ -1,5 +1,7 @@
 import pickle
 import random
+import subprocess
+import sys
 from collections import Counter
 
 import numpy as np
@@ -121,3 +123,8 @@ def test_the_bot_finds_the_card_that_wins_an_ending():
     assert all(
         results(game)[str(card)] == max(results(game).values()) for game, card in zip(endings, cards, strict=True)
     )
+
+
+def test_a_program_that_loads_the_game_ends_cleanly():
+    code = "import pyspiel, briscola.envs.spiel; pyspiel.load_game('python_briscola')"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

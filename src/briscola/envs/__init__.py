@@ -10,7 +10,9 @@ with needs_extra("envs"):
 if TYPE_CHECKING:
     from pettingzoo import AECEnv
 
-for _id, _form in (("Briscola-v0", "planes"), ("BriscaCompact-v0", "compact"), ("BriscolaRules-v1", "full")):
+FORMS = {"Briscola-v0": "planes", "BriscaCompact-v0": "compact", "BriscolaRules-v1": "full"}
+
+for _id, _form in FORMS.items():
     gymnasium.register(
         _id,
         entry_point="briscola.envs.single:BriscolaEnv",

@@ -4,7 +4,7 @@ import os
 
 import numpy as np
 
-from briscola.agents.base import Agent, pick_cards
+from briscola.agents.base import Agent, is_agent, pick_cards
 from briscola.agents.names import AgentName
 from briscola.game.batch import Views
 from briscola.game.cards import Ints
@@ -22,7 +22,7 @@ class Bot:
         if isinstance(agent, str | os.PathLike):
             self._label, self._name = os.fspath(agent), AgentName.parse(agent)
             self._shared = self._name.load_for(rules)
-        elif isinstance(agent, Agent) and not isinstance(agent, type):
+        elif is_agent(agent):
             self._label, self._name, self._shared = "", None, agent  # type: ignore[assignment]
         else:
             raise BriscolaError(f"the {role} must be a name or have a choose(views) method, not {quoted(agent)}")

@@ -6,21 +6,21 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from briscola.game.cards import ALL_CARDS, EXCHANGE, NO_CARD, Ints, cards_of, mask_of
+from briscola.game.cards import ALL_CARDS, EXCHANGE, NO_CARD, ONE_SUIT, cards_of, mask_of
 from briscola.game.jit import kernel
 from briscola.game.rules import (
     FACE_UP_PLACE,
     Board,
     Rules,
-    after_move,
-    board_at,
+    advance,
     dealt,
     draw_place,
     exchange_card,
+    exchanged,
     known_cards,
     opening,
-    put_board,
-    seat_after,
+    partner_of,
+    price_of,
     shows_partner,
 )
 
@@ -28,6 +28,8 @@ FACE_UP = -1
 """Where the first card goes, in place of a seat."""
 
 Uniform = Callable[[], float]
+
+_BY_SUIT = [[list(map(int, cards_of(ranks << 10 * suit))) for ranks in range(ONE_SUIT + 1)] for suit in range(4)]
 
 
 class Event(NamedTuple):
@@ -50,20 +52,20 @@ class ChanceGame(NamedTuple):
         """Whether the face-up card is known."""
         return FACE_UP not in self.waiting
 
-    def deck(self) -> list[int]:
-        """The cards face down in the deck."""
-        return ids(ALL_CARDS & ~(self.board.played | sum(self.hands) | (self.turned << self.board.face_up)))
+    @property
+    def deck(self) -> int:
+        """The cards face down in the deck, as a mask."""
+        return ALL_CARDS & ~(self.board.played | sum(self.hands) | (self.turned << self.board.face_up))
 
-    def legal(self) -> list[int]:
-        """The ids of the mover's moves."""
+    def actions(self) -> list[int]:
+        """The mover's cards, and then 40 if it may exchange."""
         hand = self.hands[self.board.seat]
-        card = exchange_card(self.board, hand) if self.board.exchange else NO_CARD
-        return ids(hand) if card == NO_CARD else [*ids(hand), EXCHANGE + card]
+        may_exchange = self.board.exchange and exchange_card(self.board, hand) != NO_CARD
+        return [*ids(hand), EXCHANGE] if may_exchange else ids(hand)
 
     def shown_partner(self, seat: int) -> int | None:
         """The seat whose hand this one sees beside its own, once the last cards have been drawn."""
-        shows = self.board.seats > 2 and not self.waiting and shows_partner(self.board)
-        return seat_after(self.board, seat, 2) if shows else None
+        return partner_of(seat) if not self.waiting and shows_partner(self.board) else None
 
     def receive(self, card: int) -> "ChanceGame":
         """After chance gives out `card`."""
@@ -73,24 +75,24 @@ class ChanceGame(NamedTuple):
             return ChanceGame(opening(card, self.board.seats, self.board.exchange), self.hands, waiting, events)
         return ChanceGame(self.board, _toggled(self.hands, seat, 1 << card), waiting, events)
 
-    def play(self, move: int) -> "ChanceGame":
-        """After the seat to move makes a legal move."""
-        boards, places = _after(np.array([self.board]), move)
-        board, mover = Board._make(boards[0].tolist()), self.board.seat
-        taken = 1 << self.board.face_up if move >= EXCHANGE else 0
-        hands, waiting = _toggled(self.hands, mover, (1 << (move % EXCHANGE)) | taken), []
-        for place, seat in sorted(zip(places.tolist(), range(board.seats), strict=True)):
-            if place == FACE_UP_PLACE:
-                hands = _toggled(hands, seat, 1 << board.face_up)
-            elif place != NO_CARD:
-                waiting.append(seat)
-        return ChanceGame(board, hands, tuple(waiting), (*self.events, Event(mover, move, True)))
+    def play(self, action: int) -> "ChanceGame":
+        """After the seat to move takes a legal action."""
+        before, hands, waiting = self.board, self.hands, ()
+        if action == EXCHANGE:
+            move = EXCHANGE + (card := price_of(before.face_up))
+            board, hands = exchanged(before, card), _toggled(hands, before.seat, (1 << card) | (1 << before.face_up))
+        else:
+            move, board, hands = action, _advance(*before, action), _toggled(hands, before.seat, 1 << action)
+            waiting, last = _drawers(board.seats, board.ply, board.seat)
+            if last is not None:
+                hands = _toggled(hands, last, 1 << board.face_up)
+        return ChanceGame(board, hands, waiting, (*self.events, Event(before.seat, move, True)))
 
     def guess(self, seat: int, uniform: Uniform) -> "ChanceGame":
         """With the hands that `seat` cannot see drawn afresh. Who was seen to take a card keeps it."""
         seen = seat, self.shown_partner(seat)
         hidden = [0 if other in seen else self._private(other) for other in range(len(self.hands))]
-        pool = sorted(self.deck() + ids(sum(hidden)))
+        pool = sorted(ids(self.deck) + ids(sum(hidden)))
         guesses = [mask_of(_take(pool, uniform) for _ in range(cards.bit_count())) for cards in hidden]
         hands = ((hand ^ old) | new for hand, old, new in zip(self.hands, hidden, guesses, strict=True))
         return self._replace(hands=tuple(hands))
@@ -127,7 +129,8 @@ def undealt(rules: Rules) -> ChanceGame:
 
 def ids(mask: int) -> list[int]:
     """The cards in a mask, in order, as plain integers."""
-    return list(map(int, cards_of(mask)))
+    coins, cups, swords, clubs = _BY_SUIT
+    return coins[mask & ONE_SUIT] + cups[mask >> 10 & ONE_SUIT] + swords[mask >> 20 & ONE_SUIT] + clubs[mask >> 30]
 
 
 def _toggled(hands: tuple[int, ...], seat: int, cards: int) -> tuple[int, ...]:
@@ -138,12 +141,16 @@ def _take(cards: list[int], uniform: Uniform) -> int:
     return cards.pop(min(int(uniform() * len(cards)), len(cards) - 1))
 
 
+@cache
+def _drawers(seats: int, ply: int, mover: int) -> tuple[tuple[int, ...], int | None]:
+    """On reaching such a board: the seats that draw a face-down card, in order, and any that takes the face-up one."""
+    board = opening(0, seats, 0)._replace(ply=ply, seat=mover)
+    places = {place: seat for seat in range(seats) if (place := draw_place(board, seat)) != NO_CARD}
+    last = places.pop(FACE_UP_PLACE, None)
+    return tuple(places[place] for place in sorted(places)), last
+
+
 @kernel
-def _after(boards: Ints, move: int) -> tuple[Ints, Ints]:
-    """The one board after a move, and the place in the deal that each seat then draws from, if any."""
-    board = after_move(board_at(boards, 0), move)
-    put_board(boards, 0, board)
-    places = np.full(board.seats, NO_CARD)
-    for seat in range(board.seats if move < EXCHANGE else 0):
-        places[seat] = draw_place(board, seat)
-    return boards, places
+def _advance(*fields_and_card: Any) -> Board:
+    """`advance`. Numba takes several times as long to read a `Board` from Python as to read its fields."""
+    return advance(Board(*fields_and_card[:-1]), fields_and_card[-1])

@@ -7,13 +7,21 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 
 from briscola.envs.bots import AgentLike, Bot
-from briscola.envs.forms import Reward, form_named
+from briscola.envs.forms import Reward, checked_actions, form_named
 from briscola.game.batch import Table, Views, play_move, shuffled
 from briscola.game.cards import NO_CARD, Floats, Ints
 from briscola.game.errors import BriscolaError, IllegalMoveError, quoted
 from briscola.game.jit import kernel
 from briscola.game.notation import parse_deal
-from briscola.game.rules import PLIES, board_at, points_of, rules_named, seat_after, shows_partner, side_of
+from briscola.game.rules import (
+    PLIES,
+    board_at,
+    partner_of,
+    points_of,
+    rules_named,
+    same_side,
+    shows_partner,
+)
 from briscola.net.actions import Masks
 from briscola.net.compact import HandOrder
 from briscola.net.planes import Observations
@@ -52,7 +60,7 @@ class Episodes:
         self.form, self._reward = form_named(form, order, self.rules), Reward(reward)
         self._rows, self._seat, self._strict = np.arange(games), self._checked_seat(seat), strict
         self._bots = [Bot(opponent, "opponent", self.rules)]
-        if self.rules.seats > 2:
+        if self.rules.partner_of(0) is not None:
             self._bots.append(Bot("random" if partner is None else partner, "partner", self.rules))
         elif partner is not None:
             raise BriscolaError(f"{self.rules.name} has no partners: they are in briscola-pairs and brisca-pairs")
@@ -95,12 +103,12 @@ class Episodes:
         table, hands, playing = self._table(), self._hands, self._hands != 0
         if not (skip_finished or playing.all()):
             raise ResetNeeded("no game is in play: call reset() first")
-        actions = self._checked_actions(actions)
+        actions = checked_actions(actions, len(self._rows), self.form.actions)
         illegal = playing & (self.masks()[self._rows, actions] == 0)
         if self._strict and illegal.any():
             row = int(illegal.argmax())
             raise IllegalMoveError(f"action {actions[row]} is masked at {table.views([row]).view(0)}")
-        self._play(self._rows, self.form.moves(table, hands, actions))
+        self._play(self._rows, self.form.moves(hands, table.boards, actions))
         self._let_bots_play()
         if self._hands.all():
             return np.zeros(len(actions)), illegal
@@ -110,7 +118,7 @@ class Episodes:
         return self.form.observe(self._table(), self._hands, self.seats)
 
     def masks(self) -> Masks:
-        return self.form.masks(self._table(), self._hands)
+        return self.form.masks(self._hands, self._table().boards)
 
     def points(self) -> Ints:
         """[n, 2] the points of the learner's side, then the other's."""
@@ -154,14 +162,6 @@ class Episodes:
     def _play(self, rows: Ints, moves: Ints) -> None:
         _play_rows(self.table.deals, self.table.hands, self.table.boards, self.table.moves, rows, moves)
 
-    def _checked_actions(self, actions: Any) -> Ints:
-        actions = as_array(actions)
-        if actions.shape != self._rows.shape or actions.dtype.kind not in "iu":
-            raise BriscolaError(f"expected one integer action per game, got {actions.size} of type {actions.dtype}")
-        if not 0 <= actions.min() <= actions.max() < self.form.actions:
-            raise BriscolaError(f"an action must be from 0 to {self.form.actions - 1}")
-        return actions.astype(np.int64)
-
     def _checked_seat(self, seat: Any) -> int | None:
         if seat is not None and (np.ndim(seat) or seat not in range(self.rules.seats)):
             raise BriscolaError(
@@ -176,13 +176,6 @@ def checked_options(options: Any) -> Mapping[str, Any]:
     return options or {}
 
 
-def as_array(actions: Any) -> np.ndarray:
-    try:
-        return np.asarray(actions)
-    except ValueError:
-        raise BriscolaError("expected one integer action per game, got rows of unequal length") from None
-
-
 @kernel
 def _next_turns(hands: Ints, boards: Ints, seats: Ints, learners: Ints) -> tuple[int, Ints, Ints, Ints]:
     """Which bot is asked next, in which games, and its hands and shown partners' hands. It also updates `learners`.
@@ -194,7 +187,7 @@ def _next_turns(hands: Ints, boards: Ints, seats: Ints, learners: Ints) -> tuple
         board = board_at(boards, game)
         learners[game] = hands[game, seats[game]]
         if board.seat != seats[game] and board.ply < PLIES:
-            role = _PARTNER if side_of(board.seat) == side_of(seats[game]) else _OPPONENT
+            role = _PARTNER if same_side(board.seat, seats[game]) else _OPPONENT
             queue[game] = role + _ROLES * (board.led == NO_CARD)
     first = int(queue.min())
     rows: Ints = queue[:0] if first == _NO_TURN else np.flatnonzero(queue == first)
@@ -202,7 +195,7 @@ def _next_turns(hands: Ints, boards: Ints, seats: Ints, learners: Ints) -> tuple
     for place, row in enumerate(rows):
         board = board_at(boards, row)
         movers[place] = hands[row, board.seat]
-        partners[place] = hands[row, seat_after(board, board.seat, 2)] if shows_partner(board) else 0
+        partners[place] = hands[row, partner_of(board.seat)] if shows_partner(board) else 0
     return first % _ROLES, rows, movers, partners
 
 

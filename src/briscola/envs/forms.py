@@ -1,6 +1,7 @@
 """The choices that shape an environment: how a game is shown and played, and what it pays."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from gymnasium.spaces import Box
@@ -9,9 +10,9 @@ from briscola.game.batch import Table
 from briscola.game.cards import Floats, Ints
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.jit import kernel
-from briscola.game.rules import BRISCOLA, Rules, board_at, seat_after, shows_partner
+from briscola.game.rules import BRISCOLA, DRAW_POINTS, Rules, board_at, partner_of, return_of, shows_partner
 from briscola.net import compact, planes
-from briscola.net.actions import ALL_ACTIONS, CARD_ACTIONS, Masks, legal_actions, moves_or_lowest
+from briscola.net.actions import ALL_ACTIONS, CARD_ACTIONS, Masks, actions_of, legal_actions, moves_or_lowest
 
 REWARDS = ("result", "margin", "-result", "-margin")
 
@@ -26,9 +27,18 @@ class Reward:
         if not isinstance(self.name, str) or self.name not in REWARDS:
             raise BriscolaError(f"the reward must be one of {', '.join(REWARDS)}, not {quoted(self.name)}")
 
+    @property
+    def sign(self) -> int:
+        return -1 if self.name.startswith("-") else 1
+
+    @property
+    def is_margin(self) -> bool:
+        return self.name.endswith("margin")
+
     def __call__(self, points: Ints) -> Floats:
-        lead = 60 - points if self.name.startswith("-") else points - 60
-        return lead / 60 if self.name.endswith("margin") else np.sign(lead) * 1.0
+        if self.is_margin:
+            return self.sign * (points - DRAW_POINTS) / DRAW_POINTS
+        return self.sign * return_of(points) * 1.0
 
 
 class PlanesForm:
@@ -43,11 +53,14 @@ class PlanesForm:
         """What one seat of each game sees, given its hand."""
         return planes.observe_seats(hands, table.boards, seats)
 
-    def masks(self, table: Table, hands: Ints) -> Masks:
-        return legal_actions(hands, table.boards, self.actions)
+    def masks(self, hands: Ints, boards: Ints) -> Masks:
+        return legal_actions(hands, boards, self.actions)
 
-    def moves(self, table: Table, hands: Ints, actions: Ints) -> Ints:
-        return moves_or_lowest(hands, table.boards, actions)
+    def moves(self, hands: Ints, boards: Ints, actions: Ints) -> Ints:
+        return moves_or_lowest(hands, boards, actions)
+
+    def actions_of(self, hands: Ints, moves: Ints) -> Ints:
+        return actions_of(moves)
 
 
 class FullForm(PlanesForm):
@@ -73,11 +86,15 @@ class CompactForm:
     def observe(self, table: Table, hands: Ints, seats: Ints) -> planes.Observations:
         return compact.encode_seats(hands, table.boards, seats, self._by_value)
 
-    def masks(self, table: Table, hands: Ints) -> Masks:
+    def masks(self, hands: Ints, boards: Ints) -> Masks:
         return (np.arange(self.actions) < np.bitwise_count(hands)[:, None]).astype(np.int8)
 
-    def moves(self, table: Table, hands: Ints, actions: Ints) -> Ints:
+    def moves(self, hands: Ints, boards: Ints, actions: Ints) -> Ints:
         return compact.decode(np.maximum(hands, 1), actions, self._order)  # a finished game's move is never made
+
+    def actions_of(self, hands: Ints, moves: Ints) -> Ints:
+        cards = [compact.decode(hands, np.full(len(hands), action), self._order) for action in range(self.actions)]
+        return (np.array(cards) == moves).argmax(axis=0)
 
 
 def form_named(name: str, order: compact.HandOrder, rules: Rules) -> PlanesForm | CompactForm:
@@ -94,11 +111,27 @@ def form_named(name: str, order: compact.HandOrder, rules: Rules) -> PlanesForm 
     return FullForm() if name == "full" else PlanesForm()
 
 
+def checked_actions(given: Any, games: int, actions: int) -> Ints:
+    array = as_array(given)
+    if array.shape != (games,) or (games and array.dtype.kind not in "iu"):
+        raise BriscolaError(f"expected one integer action per game, got {array.size} of type {array.dtype}")
+    if games and not 0 <= array.min() <= array.max() < actions:
+        raise BriscolaError(f"an action must be from 0 to {actions - 1}")
+    return array.astype(np.int64)
+
+
+def as_array(actions: Any) -> np.ndarray:
+    try:
+        return np.asarray(actions)
+    except ValueError:
+        raise BriscolaError("expected one integer action per game, got rows of unequal length") from None
+
+
 @kernel
 def _shown_partners(hands: Ints, boards: Ints, seats: Ints) -> Ints:
     shown = np.zeros(len(hands), np.int64)
     for row in range(len(hands)):
         board = board_at(boards, row)
         if shows_partner(board):
-            shown[row] = hands[row, seat_after(board, seats[row], 2)]
+            shown[row] = hands[row, partner_of(seats[row])]
     return shown

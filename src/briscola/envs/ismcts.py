@@ -13,7 +13,7 @@ from briscola.game.errors import needs_extra
 from briscola.game.hidden import shuffle, stack
 from briscola.game.jit import kernel
 from briscola.game.record import View
-from briscola.game.rules import PLIES, RULE_SETS, board_at, make_move, with_exchanges
+from briscola.game.rules import PLIES, RULE_SETS, board_at, make_move, return_of, rules_named, sign_of, with_exchanges
 
 with needs_extra("envs"):
     from open_spiel.python.algorithms.ismcts import ISMCTSBot
@@ -42,9 +42,10 @@ class IsmctsAgent:
         return [self._move(view) for view in views]
 
     def _move(self, view: View) -> Move:
+        rules = rules_named(view.rules).name
         world = view.sample(0)  # any will do, since every simulation draws the other hands afresh
         position = ChanceGame(view.board, tuple(mask_of(world.hand(seat)) for seat in range(view.seats)))
-        action = self._bots[view.rules].step(BriscolaState(self._games[view.rules], position))
+        action = self._bots[rules].step(BriscolaState(self._games[rules], position))
         return next(move for move in view.legal if action_of(move) == action)
 
     def _resample(self, state: BriscolaState, seat: int) -> BriscolaState:
@@ -67,12 +68,12 @@ class _Rollouts(Evaluator):
 
     def evaluate(self, state: BriscolaState) -> list[float]:
         position, seed = state.position, int(self._rng.integers(2**63))
-        value = _mean_return(np.array([position.board]), np.array(position.hands), mask_of(position.deck()), seed)
-        return [value, -value] * (position.board.seats // 2)
+        value = _mean_return(np.array([position.board]), np.array(position.hands), position.deck, seed)
+        return [value * sign_of(seat) for seat in range(position.board.seats)]
 
     def prior(self, state: BriscolaState) -> list[tuple[int, float]]:
-        moves = state.position.legal()
-        return [(action_of(move), 1 / len(moves)) for move in moves]
+        actions = state.position.actions()
+        return [(action, 1 / len(actions)) for action in actions]
 
 
 @kernel
@@ -89,5 +90,5 @@ def _mean_return(boards: Ints, first_hands: Ints, deck: int, state: int) -> floa
             board, hand = with_exchanges(board, hands[board.seat])
             hands[board.seat], state = hand, next_random(state)
             board = make_move(deal, hands, board, nth(hand, below(state, count(hand))))
-        total += (board.points0 > 60) - (board.points0 < 60)
+        total += return_of(board.points0)
     return total / ROLLOUTS

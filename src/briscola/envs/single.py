@@ -6,10 +6,11 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from briscola.envs.episodes import Episodes, as_array
-from briscola.envs.planes import Observations
+from briscola.envs.episodes import Episodes
+from briscola.envs.forms import as_array
 from briscola.envs.text import check_render_mode, describe
 from briscola.game.checks import whole_number
+from briscola.net.planes import Observations
 
 
 class BriscolaEnv(gymnasium.Env[Any, Any]):

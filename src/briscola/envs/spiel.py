@@ -1,75 +1,52 @@
 """Briscola for OpenSpiel. After importing this module, `pyspiel.load_game("python_briscola")` works.
 
 Its one parameter is `rules`. An action, a player's or chance's, is a card id, or 40 for the exchange. Chance turns the
-face-up card, deals the hands, and makes each draw.
+face-up card, deals the hands, and makes each draw. For `rules=chiamata`, see `chiamata/spiel.py`.
 """
 
+from itertools import repeat
 from typing import Any
 
 import numpy as np
 
 from briscola.envs.chance import FACE_UP, ChanceGame, Uniform, ids, undealt
+from briscola.envs.chiamata.spiel import ChiamataGame
+from briscola.envs.spiel_base import GAME_TYPE, Observation, SpielGame
 from briscola.envs.text import spelled
 from briscola.game.cards import EXCHANGE, NAMES, NO_CARD
-from briscola.game.errors import BriscolaError, IllegalMoveError, needs_extra
-from briscola.game.rules import BRISCOLA, PLIES, Rules, known_cards, place_in_trick, price_of, rules_named
+from briscola.game.errors import IllegalMoveError, needs_extra
+from briscola.game.rules import (
+    BRISCOLA,
+    PLIES,
+    Rules,
+    is_chiamata,
+    known_cards,
+    place_in_trick,
+    points_of,
+    price_of,
+    return_of,
+    rules_named,
+)
 from briscola.net import planes
 from briscola.net.actions import ALL_ACTIONS, CARD_ACTIONS
 
 with needs_extra("envs"):
     import pyspiel
 
-NAME = "python_briscola"
-
-_TYPE = pyspiel.GameType(
-    short_name=NAME,
-    long_name="Briscola",
-    dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
-    chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
-    information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
-    utility=pyspiel.GameType.Utility.ZERO_SUM,
-    reward_model=pyspiel.GameType.RewardModel.TERMINAL,
-    max_num_players=4,
-    min_num_players=2,
-    provides_information_state_string=True,
-    provides_information_state_tensor=True,
-    provides_observation_string=True,
-    provides_observation_tensor=True,
-    parameter_specification={"rules": BRISCOLA.name},
-)
+NAME = GAME_TYPE.short_name
+_CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
 
-class BriscolaGame(pyspiel.Game):
+class BriscolaGame(SpielGame):
     def __init__(self, params: dict[str, Any] | None = None) -> None:
-        rules = rules_named((params or {}).get("rules", BRISCOLA))
-        info = pyspiel.GameInfo(
-            num_distinct_actions=_actions(rules),
-            max_chance_outcomes=40,
-            num_players=rules.seats,
-            min_utility=-1.0,
-            max_utility=1.0,
-            utility_sum=0.0,
-            max_game_length=rules.most_moves,
-        )
-        super().__init__(_TYPE, info, {} if rules == BRISCOLA else {"rules": rules.name})
-        self.rules = rules
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return BriscolaGame, ({"rules": self.rules.name},)
+        self.rules = rules = rules_named((params or {}).get("rules", BRISCOLA))
+        super().__init__(rules.name, rules.seats, _actions(rules), rules.most_moves, 1.0)
 
     def new_initial_state(self) -> "BriscolaState":
         return BriscolaState(self, undealt(self.rules))
 
-    def max_chance_nodes_in_history(self) -> int:
-        return 40
-
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "Observer | Recall":
-        if isinstance(iig_obs_type, dict):  # OpenSpiel passes the parameters alone when it wants the default
-            iig_obs_type, params = None, iig_obs_type
-        kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
-        if params or not kind.public_info or kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
-            raise BriscolaError("the only observers are one player's observation and its information state")
-        return Recall(self.rules) if kind.perfect_recall else Observer(self.rules)
+    def observer(self, perfect_recall: bool) -> Observation:
+        return Recall(self.rules) if perfect_recall else Observer(self.rules)
 
 
 class BriscolaState(pyspiel.State):
@@ -78,20 +55,19 @@ class BriscolaState(pyspiel.State):
         self.position = position
 
     def current_player(self) -> int:
-        if self.is_terminal():
-            return pyspiel.PlayerId.TERMINAL
-        return pyspiel.PlayerId.CHANCE if self.position.waiting else self.position.board.seat
+        position = self.position
+        return _CHANCE if position.waiting else _TERMINAL if position.board.ply == PLIES else position.board.seat
 
     def is_terminal(self) -> bool:
         return self.position.board.ply == PLIES
 
     def returns(self) -> list[float]:
-        lead = self.position.board.points0 - 60 if self.is_terminal() else 0
-        return [float(np.sign(lead)), float(np.sign(-lead))] * (self.position.board.seats // 2)
+        board = self.position.board
+        return [float(return_of(points_of(board, seat))) if self.is_terminal() else 0.0 for seat in range(board.seats)]
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        deck = self.position.deck()
-        return [(card, 1 / len(deck)) for card in deck]
+        deck = ids(self.position.deck)
+        return list(zip(deck, repeat(1 / len(deck))))
 
     def resample_from_infostate(self, player: int, sampler: Uniform) -> "BriscolaState":
         state = self.get_game().new_initial_state()
@@ -100,15 +76,16 @@ class BriscolaState(pyspiel.State):
         return state
 
     def _legal_actions(self, _player: int) -> list[int]:
-        return list(map(action_of, self.position.legal()))
+        return self.position.actions()
 
     def _apply_action(self, action: int) -> None:
         position = self.position
-        moves = position.deck() if position.waiting else position.legal()
-        move = moves[-1] if action == EXCHANGE and moves else action
-        if move not in moves or action_of(move) != action:
+        if position.waiting and action >= 0 and (position.deck >> action) & 1:
+            self.position = position.receive(action)
+        elif not position.waiting and action in position.actions():
+            self.position = position.play(action)
+        else:
             raise IllegalMoveError(f"action {action} is not legal here: {self}")
-        self.position = position.receive(move) if position.waiting else position.play(move)
 
     def _action_to_string(self, _player: int, action: int) -> str:
         if action != EXCHANGE:
@@ -120,13 +97,11 @@ class BriscolaState(pyspiel.State):
         return "\n".join(Recall.string_from(self, seat) for seat in range(self.position.board.seats))
 
 
-class Observer:
+class Observer(Observation):
     """A seat's observation: the planes of `Briscola-v0`, or under other rules those of `BriscolaRules-v1`."""
 
     def __init__(self, rules: Rules = BRISCOLA) -> None:
-        shape = planes.SHAPE if rules == BRISCOLA else planes.FULL_SHAPE
-        self.tensor = np.zeros(np.prod(shape), np.float32)
-        self.dict = {"observation": self.tensor.reshape(shape)}
+        super().__init__({"observation": planes.SHAPE if rules == BRISCOLA else planes.FULL_SHAPE})
 
     def set_from(self, state: BriscolaState, player: int) -> None:
         position = state.position
@@ -146,7 +121,7 @@ class Observer:
         return f"{text}, turn {board.seat}, face up {NAMES[board.face_up] if position.turned else '-'}, known {known}"
 
 
-class Recall:
+class Recall(Observation):
     """A seat's information state: the cards that it got and the moves that were made, each in order."""
 
     def __init__(self, rules: Rules = BRISCOLA) -> None:
@@ -155,12 +130,9 @@ class Recall:
             "briscola": (40,),
             "received": (rules.tricks, 40),
             "moves": (rules.most_moves, _actions(rules)),
-            **({"partner": (40,)} if rules.seats > 2 else {}),
+            **({"partner": (40,)} if rules.partner_of(0) else {}),
         }
-        ends = np.cumsum([np.prod(shape) for shape in shapes.values()])
-        self.tensor = np.zeros(ends[-1], np.float32)
-        parts = np.split(self.tensor, ends[:-1])
-        self.dict = {name: part.reshape(shape) for (name, shape), part in zip(shapes.items(), parts, strict=True)}
+        super().__init__(shapes)
 
     def set_from(self, state: BriscolaState, player: int) -> None:
         position = state.position
@@ -205,4 +177,11 @@ def _moves(position: ChanceGame) -> list[int]:
     return [event.move for event in position.events if event.played]
 
 
-pyspiel.register_game(_TYPE, BriscolaGame)
+class _Loader:
+    """A class, since OpenSpiel frees what is registered after Python has ended, and freeing a function then crashes."""
+
+    def __new__(cls, params: dict[str, Any]) -> Any:
+        return ChiamataGame() if is_chiamata(params.get("rules")) else BriscolaGame(params)
+
+
+pyspiel.register_game(GAME_TYPE, _Loader)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from briscola import chiamata
+from briscola.chiamata.rules import HAND_SIZE
 from briscola.game.batch import Table
 from briscola.game.cards import MOVES
 from briscola.game.errors import BriscolaError, quoted
@@ -30,6 +32,23 @@ def describe(table: Table, row: int, seat: int) -> str:
         lines.append(f"Partner:    {spelled(view.partner)}")
     if table.rules.exchange:
         lines += [f"Seat {holder} has: {spelled(cards)}" for holder, cards in enumerate(view.known) if cards]
+    return "\n".join(lines)
+
+
+def describe_chiamata(view: chiamata.View) -> str:
+    stage = {"play": f"trick {view.trick} of {HAND_SIZE}", "over": "game over"}.get(view.phase, f"the {view.phase}")
+    bid = "-" if view.bid is None else f"{view.bid} by seat {view.caller}, for {view.target} points"
+    holder = "" if view.partner is None else f", of seat {view.partner}"
+    lines = [
+        f"Seat {view.seat}, {stage}",
+        f"Bid:        {bid}",
+        f"Passed:     {' '.join(map(str, view.passed)) or '-'}",
+        f"Called:     {view.called or '-'}{holder}",
+        f"Points:     {' '.join(map(str, view.points))}",
+        f"Last trick: {spelled(view.tricks[-1].cards if view.tricks else ())}",
+        f"Table:      {spelled(view.table)}",
+        f"Hand:       {spelled(view.hand)}",
+    ]
     return "\n".join(lines)
 
 

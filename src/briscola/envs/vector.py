@@ -10,10 +10,10 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from briscola.envs.episodes import Episodes, checked_options
-from briscola.envs.planes import Observations
 from briscola.envs.text import check_render_mode, describe
 from briscola.game.checks import whole_number
 from briscola.game.errors import BriscolaError, quoted
+from briscola.net.planes import Observations
 
 MAX_GAMES = 2**22
 

@@ -24,12 +24,12 @@ from briscola.game.bits import count, nth
 from briscola.game.cards import NO_CARD, STRENGTH, SUIT, Ints
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.jit import kernel
-from briscola.game.rules import ENDGAME_PLY, Board, board_at, deck_size, points_of, require_plain
+from briscola.game.rules import ENDGAME_PLY, TOTAL_POINTS, Board, board_at, deck_size, points_of, require_plain
 
 SIZE = 50
 ACTIONS = 3
 LOW = np.array([-1] * 3 + [0, 0] + [-1] * 2 + [0] * 43, np.float32)
-HIGH = np.array([39] * 4 + [3] + [39] * 2 + [1] * 40 + [ENDGAME_PLY, 120, 120], np.float32)
+HIGH = np.array([39] * 4 + [3] + [39] * 2 + [1] * 40 + [ENDGAME_PLY, TOTAL_POINTS, TOTAL_POINTS], np.float32)
 
 HandOrder = Literal["id", "value"]
 """By card id, or by value: from the two up to the ace, so by points too, with equal ranks by id."""

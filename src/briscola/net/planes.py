@@ -21,7 +21,6 @@ from briscola.game.rules import (
     known_cards,
     place_in_trick,
     points_of,
-    require_plain,
     seat_after,
     seats_between,
     unseen,
@@ -47,19 +46,6 @@ _FIRST_BAR, _WINNING, _TABLE, _KNOWN, _FLAG_PLANE = map(
 )
 _FLAGS = ((np.arange(256)[:, None] >> np.arange(8)) & 1).astype(np.float32)
 _BARS = ((np.arange(121)[:, None] - 3 * np.arange(40)) / 3).clip(0, 1).astype(np.float32)
-
-
-def observe(views: Views | Sequence[View]) -> Observations:
-    """[n, 9, 40] what each mover sees. With this, a policy trained on `Briscola-v0` plays as an agent."""
-    batch = as_batch(views)
-    require_plain(batch.rules, "observe, unlike observe_all,")
-    return observe_seats(batch.hands, batch.boards, np.ascontiguousarray(batch.board.seat))
-
-
-def observe_all(views: Views | Sequence[View]) -> Observations:
-    """[n, 18, 40] what each mover sees, under any rule set: the observation of `BriscolaRules-v1`."""
-    batch = as_batch(views)
-    return observe_tables(batch.hands, batch.partners, batch.boards, np.ascontiguousarray(batch.board.seat))
 
 
 def as_batch(views: Views | Sequence[View]) -> Views:
