@@ -5,6 +5,7 @@ import pytest
 AGENTS = """
 import os
 import random
+from pathlib import Path
 
 class Dice:
     def __init__(self, seed):
@@ -13,7 +14,8 @@ class Dice:
         return [self.rng.choice(view.hand) for view in views]
 
 class Tuned(Dice):
-    def __init__(self, seed, depth: int = 1, weight: "float | None" = None, note="", moves: list = ()):
+    def __init__(self, seed, depth: int = 1, weight: "float | None" = None, note="", moves: list = (),
+                 file: Path = None, board: "NotImported" = None):
         super().__init__(seed)
         self.given = depth, weight, note, moves
 

@@ -21,6 +21,7 @@ pytestmark = pytest.mark.usefixtures("own_agents")
         ("mine:Tuned()", (1, None, "", ())),
         (" mine:Tuned ( depth = -2, weight=3, ) ", (-2, 3, "", ())),
         ("mine:Tuned(note='a@b)+(c', moves=[1, 'x'])", (1, None, "a@b)+(c", [1, "x"])),
+        ("mine:Tuned(moves=(1,), file='a.pt', board=8)", (1, None, "", (1,))),
     ],
 )
 def test_a_factory_gets_its_parameters(name, given):
@@ -39,7 +40,7 @@ def test_built_in_agents_get_their_parameters():
         ("mine:Tuned(width=2)", "no parameter 'width': it takes depth, weight, note, moves"),
         ("mine:Tuned(depth='2')", "depth of mine:Tuned must be a whole number, not '2'"),
         ("mine:Tuned(depth=True)", "must be a whole number"),
-        ("mine:Tuned(weight='')", "must be a number or None"),
+        ("mine:Tuned(weight='')", "must be a number, not"),
         ("mine:Tuned(note=open('made', 'w'))", "nothing is evaluated"),
         ("mine:Tuned(note=fast)", "'text' in quotes"),
         ("mine:Tuned(depth=2**9)", "must be a literal"),

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from briscola.agents.base import Agent
+from briscola.agents.base import Agent, is_agent
 from briscola.agents.parameters import check_parameters
 from briscola.game.errors import BriscolaError, quoted
 
@@ -28,7 +28,7 @@ def from_factory(name: str, seed: int, parameters: Mapping[str, Any]) -> Agent:
     check_parameters(parameters, factory, name)
     with _loading(name):
         agent = factory(**seeded, **parameters)
-    if not isinstance(agent, Agent):
+    if not is_agent(agent):
         raise BriscolaError(f"{name} made {quoted(agent)}, which has no choose(views) method")
     return agent
 

@@ -6,7 +6,7 @@ from briscola.game.batch import Views
 from briscola.game.bits import hand_cards
 from briscola.game.cards import NO_CARD, Ints
 from briscola.game.positions import Positions
-from briscola.game.rules import ENDGAME_PLY, require_two_seats
+from briscola.game.rules import ENDGAME_PLY, require_two_seats, sign_of
 from briscola.net.model import Model, load_model
 from briscola.net.modelfile import ModelPath
 from briscola.search.outlook import cards_at, mover_values, side_outlooks, utility
@@ -32,7 +32,7 @@ class Oracle:
             hands = np.where(seats[:, None] == np.arange(2), mine[:, None], other_hands[rows, None])
             lines = Positions(hands, views.boards[rows]).take(np.arange(len(rows)).repeat(3))
             outlooks = side_outlooks(model, _answered(model, lines.after(hand_cards(mine).ravel())))
-            worths = utility(outlooks, margin_weight, model.goal).reshape(-1, 3) * (1 - 2 * seats[:, None])
+            worths = utility(outlooks, margin_weight, model.goal).reshape(-1, 3) * sign_of(seats[:, None])
             moves[rows] = cards_at(mine, worths.argmax(axis=1))
         return moves
 

@@ -13,7 +13,8 @@ MAX_LENGTH = 1000
 
 STRING = r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')"""
 _WITH_PARAMETERS = re.compile(rf"([\w.: -]++)\(((?:{STRING}|[^@])*+)(@.*)?", re.DOTALL)
-_PLAIN_TYPES = {"bool": "True or False", "int": "a whole number", "float": "a number", "str": "text", "None": "None"}
+_WANTED = {"bool_type": "True or False", "int_type": "a whole number", "float_type": "a number", "string_type": "text"}
+"""By the kind of pydantic's error."""
 
 
 def split_parameters(name: str) -> tuple[str, dict[str, Any]]:
@@ -60,12 +61,15 @@ def _literal(keyword: ast.keyword, agent: str) -> Any:
         ) from None
 
 
-def _check_type(value: object, annotation: object, what: str) -> None:
-    """Annotations are compared as text, since they may be stored as text. Those of other types are not checked."""
-    text = annotation if isinstance(annotation, str) else inspect.formatannotation(annotation)
-    allowed = [part.strip() for part in text.split("|")]
-    given = "None" if value is None else type(value).__name__
-    fits = given in allowed or (given == "int" and "float" in allowed)
-    if not fits and all(kind in _PLAIN_TYPES for kind in allowed):
-        kinds = " or ".join(_PLAIN_TYPES[kind] for kind in allowed)
-        raise BriscolaError(f"{what} must be {kinds}, not {quoted(value)}")
+def _check_type(value: object, annotation: Any, what: str) -> None:
+    """Only plain types are enforced. No literal is a `Path`, say, so a factory that declares one is given text."""
+    from pydantic import TypeAdapter, ValidationError  # slow to import, and most names have no parameters
+
+    try:
+        TypeAdapter(annotation).validate_python(value, strict=True)
+    except ValidationError as error:
+        wanted = [_WANTED.get(fault["type"], "") if fault["input"] is value else "" for fault in error.errors()]
+        if all(wanted):
+            raise BriscolaError(f"{what} must be {' or '.join(wanted)}, not {quoted(value)}") from None
+    except Exception:  # an annotation may be anything, or absent
+        return

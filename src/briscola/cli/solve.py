@@ -65,6 +65,8 @@ def _read(words: list[str], deck: str | None) -> "Game":
 
 
 def _totals(solution: "Solution") -> "Table":
+    from briscola.game.rules import TOTAL_POINTS
+
     table = new_table("Points", "Seat 0", "Seat 1")
     for words, points in (
         ("Both play perfectly", solution.points),
@@ -72,16 +74,19 @@ def _totals(solution: "Solution") -> "Table":
         ("Both work for seat 0", solution.most),
         ("Both work for seat 1", solution.fewest),
     ):
-        table.add_row(words, str(points), str(120 - points))
+        table.add_row(words, str(points), str(TOTAL_POINTS - points))
     return table
 
 
 def _verdict(solution: "Solution") -> str:
-    winner = int(solution.points < 60)
-    perfect = "Perfect play draws." if solution.points == 60 else f"With perfect play, seat {winner} wins."
-    if not solution.sealed:
+    from briscola.game.rules import TOTAL_POINTS, wins
+
+    winners = [seat for seat, points in enumerate((solution.points, TOTAL_POINTS - solution.points)) if wins(points)]
+    perfect = f"With perfect play, seat {winners[0]} wins." if winners else "Perfect play draws."
+    hopeless = [seat for seat, most in enumerate((solution.most, TOTAL_POINTS - solution.fewest)) if not wins(most)]
+    if not hopeless:
         return f"{perfect} Not sealed: either seat can win under some line of play."
-    stuck = "neither seat can" if solution.most == solution.fewest == 60 else f"seat {int(solution.most > 60)} cannot"
+    stuck = "neither seat can" if len(hopeless) == 2 else f"seat {hopeless[0]} cannot"
     return f"{perfect} Sealed: {stuck} win, whatever both do."
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from briscola.game.bits import count, nth
 from briscola.game.cards import NO_CARD, ONE_SUIT, POINTS, STRENGTH, SUIT
 from briscola.game.jit import helper
-from briscola.game.rules import Board, has_won, known_cards, points_of, seat_after, takes
+from briscola.game.rules import DRAW_POINTS, Board, has_won, known_cards, points_of, seat_after, takes
 
 CARDS = 40
 """The flags that a set of cards takes. The rest of its word holds something smaller."""
@@ -107,8 +107,8 @@ def face_up_rank(board: Board) -> int:
 
 @helper
 def score(points: int) -> int:
-    """Fours, then ones, up to the 61 that wins."""
-    fours, ones = divmod(min(points, 61), 4)
+    """Fours, then ones, up to the fewest points that win."""
+    fours, ones = divmod(min(points, DRAW_POINTS + 1), 4)
     return level(fours, 15) | (level(ones, 3) << 15)
 
 

@@ -12,7 +12,17 @@ from briscola.game.batch import shuffled
 from briscola.game.cards import Card, Ints, cards_of, mask_of
 from briscola.game.notation import CardLike
 from briscola.game.record import Game
-from briscola.game.rules import PLIES, Board, advance, draw, require_plain
+from briscola.game.rules import (
+    PLIES,
+    TOTAL_POINTS,
+    Board,
+    advance,
+    draw,
+    place_in_trick,
+    require_plain,
+    tricks_played,
+    wins,
+)
 from briscola.solve.opensearch import Stances, empty_bounds, facts_of, probe
 
 # Whether seat 0, and seat 1, want seat 0 to take points.
@@ -56,7 +66,7 @@ class Solution:
     @property
     def sealed(self) -> bool:
         """Whether one seat cannot win, whatever both do."""
-        return self.most <= 60 or self.fewest >= 60
+        return not (wins(self.most) and wins(TOTAL_POINTS - self.fewest))
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -118,7 +128,7 @@ class _Solver:
         self._start = _Position(game.board, hands)
 
     def points(self) -> int:
-        low, high = 0, 120
+        low, high = 0, TOTAL_POINTS
         while low < high:
             target = (low + high + 1) // 2
             bound = self._bound(self._start, target)
@@ -147,13 +157,14 @@ class _Solver:
         board = position.board
         if board.ply == PLIES:
             return board.points0
-        if board.ply % 2:
+        if place_in_trick(board):
             bounds = [self._bound(self._after(position, card), target) for card in position.choices]
             return max(bounds) if self._aims[board.seat] else min(bounds)
         first, second = (mask_of(self._places[card] for card in cards_of(hand)) for hand in position.hands)
-        trick, left = board.ply // 2, 120 - board.points0 - board.points1
+        trick, left = tricks_played(board), TOTAL_POINTS - board.points0 - board.points1
         if board.seat == 0:
             need, stances = target - board.points0, Stances(*self._aims)
             return board.points0 + probe(self._facts, self._bounds, trick, first, second, need, left, stances)
-        need, stances = 121 - target - board.points1, Stances(not self._aims[1], not self._aims[0])
-        return 120 - board.points1 - probe(self._facts, self._bounds, trick, second, first, need, left, stances)
+        need, stances = TOTAL_POINTS + 1 - target - board.points1, Stances(not self._aims[1], not self._aims[0])
+        gained = probe(self._facts, self._bounds, trick, second, first, need, left, stances)
+        return TOTAL_POINTS - board.points1 - gained

@@ -10,7 +10,7 @@ from briscola.game.bits import count, hand_cards, lowest, nth
 from briscola.game.cards import ALL_CARDS, NO_CARD, POINTS, SUIT, Ints
 from briscola.game.jit import helper, kernel
 from briscola.game.positions import columns
-from briscola.game.rules import PLIES, Board, advance_all, board_at, points_of, takes, unseen
+from briscola.game.rules import DRAW_POINTS, PLIES, Board, advance_all, board_at, is_decided, points_of, takes, unseen
 
 _BEYOND = 1000
 _STEP = 16
@@ -97,7 +97,7 @@ def final_points(hands: Ints, boards: Ints, goal: int) -> Ints:
                 margin = _margin_of_lead(hand, other, nth(hand, slot), trump, goal)
             else:
                 margin = -_margin_of_trick(other, hand, board.led, nth(hand, slot), trump, goal)
-            points[row, slot] = 60 + (ahead + margin) // 2
+            points[row, slot] = DRAW_POINTS + (ahead + margin) // 2
     return points
 
 
@@ -107,10 +107,10 @@ def endgame_cards(hands: Ints, boards: Ints, goal: int = 1) -> Ints:
     Among equals, the one that leaves the other seat most room to lose the game by a slip, and then the lowest id.
     """
     points = final_points(hands, boards, goal)
-    sure = np.where(points < 0, -_BEYOND, goal * (points - 60))
+    sure = np.where(points < 0, -_BEYOND, goal * (points - DRAW_POINTS))
     slots, best, board = sure.argmax(axis=1), sure.max(axis=1), columns(boards)
     tied = np.count_nonzero(sure == best[:, None], axis=1) > 1
-    tied &= (best <= 0) & (np.maximum(board.points0, board.points1) <= 60)  # else no slip changes the result
+    tied &= (best <= 0) & ~is_decided(board)  # else no slip changes the result
     for ply in np.unique(board.ply[tied]):
         rows = np.flatnonzero(tied & (board.ply == ply))
         slots[rows] = _prospects(hands[rows], boards[rows], board.seat[rows], goal).argmax(axis=1)
@@ -128,7 +128,7 @@ def _prospects(ours: Ints, boards: Ints, seats: Ints, goal: int) -> Ints:
     after = advance_all(boards.repeat(size, axis=0), hand_cards(held)[:, :size].ravel())
     ours, seats, board = ours.repeat(size), seats.repeat(size), columns(after)
     if board.ply[0] == PLIES:
-        ahead = goal * (np.where(seats, board.points1, board.points0) - 60)
+        ahead = goal * (np.where(seats, board.points1, board.points0) - DRAW_POINTS)
         return (_STEP * ahead + 6 * (np.sign(ahead) + 1)).reshape(-1, size)
     following = _prospects(ours, after, seats, goal)
     sure, hopes = np.divmod(following, _STEP)

@@ -11,7 +11,7 @@ import numpy as np
 
 from briscola.game.batch import Views
 from briscola.game.cards import ALL_CARDS, EXCHANGE, NO_CARD, Floats, Ints, flags_of
-from briscola.game.rules import ENDGAME_PLY, MOST_EXCHANGES
+from briscola.game.rules import ENDGAME_PLY, MOST_EXCHANGES, place_in_trick, sign_of
 from briscola.solve.endgame import settled_margins
 
 DECLINED = 1e-6
@@ -26,7 +26,7 @@ class Step(NamedTuple):
     choices: Ints  # [n, 3] the links of each state that has a card to choose
 
 
-class Turn(NamedTuple):
+class Choice(NamedTuple):
     """The states in which a seat chooses the card of one ply, in the order of that step's `choices`."""
 
     step: int
@@ -41,7 +41,7 @@ class Side:
     def __init__(self, seat: int, hands: Ints, chances: Floats) -> None:
         self.seat, self.chances, self.nodes, self.hands = seat, chances, np.zeros_like(hands), hands
         self.steps: list[Step] = []
-        self.turns: dict[int, Turn] = {}
+        self.turns: dict[int, Choice] = {}
 
     def extend(self, sources: Ints, nodes: Ints, hands: Ints, weights: Floats, choices: Ints | None = None) -> None:
         """Add a layer. Links that reach the same hand at the same node reach one state."""
@@ -58,7 +58,7 @@ class Tree:
         self.sides = [Side(seat, hands, chances[seat]) for seat in range(2)]
         self._nodes, start = history.public(), int(history.board.ply[0])
         for ply in range(start, ENDGAME_PLY):
-            if ply > start and ply % 2 == 0:
+            if ply > start and not place_in_trick(self._nodes.board_of(0)):
                 self._draw()
             newest = 0
             for _ in range(MOST_EXCHANGES):
@@ -101,7 +101,7 @@ class Tree:
         children = playable.cumsum().reshape(playable.shape) - 1
         for side in self.sides:
             moving = old.board.seat[side.nodes] == side.seat
-            side.turns[ply] = Turn(len(side.steps), old, side.nodes[moving], side.hands[moving])
+            side.turns[ply] = Choice(len(side.steps), old, side.nodes[moving], side.hands[moving])
             rows, cards = np.nonzero(flags_of(np.where(moving, side.hands, old.hands[side.nodes] & ~side.hands)))
             nodes, hands = children[side.nodes[rows], cards], side.hands[rows] & ~(1 << cards)
             side.extend(rows, nodes, hands, np.where(moving[rows], 1 / 3, 1), np.flatnonzero(moving[rows]))
@@ -114,7 +114,7 @@ class Tree:
         for side, states in zip(self.sides, self.games, strict=True):
             lost = (nodes.board.seat[side.nodes] != side.seat).astype(np.int64)
             by_state = settled_margins(side.hands * lost, nodes.boards, side.nodes, goal)
-            margins += by_state[states] * (1 if side.seat else -1)
+            margins += by_state[states] * -sign_of(side.seat)
         return margins
 
 

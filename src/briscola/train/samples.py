@@ -2,7 +2,7 @@
 
 Nearly all the noise in a result is the draw. So the value net judges the position after a trick and before the draw,
 and a seat's cards are compared on the same hidden cards. Each trick is played once for real. Each seat also tries its
-other two cards, and the later seats finish those lines by their policy, on the same dice.
+other two cards, and the later seats finish those lines by their policy, with the same random numbers.
 """
 
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from briscola.agents.base import Agent, next_cards
 from briscola.game.batch import Table, shuffled
 from briscola.game.bits import hand_cards
 from briscola.game.cards import Floats, Ints
-from briscola.game.rules import BRISCOLA, Rules
+from briscola.game.rules import BRISCOLA, Rules, same_side, side_of, sign_of
 from briscola.net.features import CARELESS_FLAG, FROZEN_FLAG, LOOSE_FLAG
 from briscola.net.model import CARD_UNIT, MARGIN_UNIT, Model
 from briscola.search.outlook import (
@@ -120,8 +120,8 @@ class Round:
         for _ in range(self.rules.seats):
             games = np.arange(len(lines)) % len(real)
             chances = self._policy(lines, self.roles.of(games, lines.board.seat))
-            views, dice = lines.views(real), self.rng.random(len(real))
-            slots, sizes = slots_at(chances, dice[games]), np.bitwise_count(views.hands).astype(np.int64)
+            views, uniforms = lines.views(real), self.rng.random(len(real))
+            slots, sizes = slots_at(chances, uniforms[games]), np.bitwise_count(views.hands).astype(np.int64)
             exploring = self.rng.random(len(real)) < self.style.exploration
             played = np.where(exploring, self.rng.integers(sizes), slots[real])
             tried = (played[:, None] + np.arange(3)) % sizes[:, None]
@@ -163,7 +163,9 @@ class Round:
             roles = self.roles.of(games, (winners + steps) % self.rules.seats)
             bits[:, steps] |= (CARELESS_FLAG * roles.careless) | (LOOSE_FLAG * roles.loose)
         bits[:, 0] |= FROZEN_FLAG * self.roles.frozen[games, (winners + 1) % self.rules.seats]
-        outlooks = opposed(position_outlooks(self.model, positions, bits), winners % 2 == 1).reshape(-1, len(real), 2)
+        outlooks = opposed(position_outlooks(self.model, positions, bits), side_of(winners) == 1).reshape(
+            -1, len(real), 2
+        )
 
         expected = outlooks[0]
         for place, turn in reversed(list(enumerate(turns))):
@@ -174,14 +176,14 @@ class Round:
             expected = np.einsum("ns,nsv->nv", turn.chances, by_slot)
             samples.append(self._card_samples(turn, by_slot))
 
-        side, board = winners[real] % 2, self.table.board
+        side, board = side_of(winners[real]), self.table.board
         ratio = np.minimum(1, np.prod([turn.ratio for turn in turns], axis=0))
-        ahead = (board.points0 - board.points1) * (1 - 2 * side)
+        ahead = (board.points0 - board.points1) * sign_of(side)
         return _Trick(expected, outlooks[0], ratio, bits[real], side, ahead), samples
 
     def _card_samples(self, turn: _Turn, outlooks: Floats) -> CardSamples:
         movers, (bits, outputs) = self.roles.of(self.games, turn.seats), turn.inputs
-        values = utility(outlooks, self.style.margin_weight, self.model.goal) * (1 - 2 * (turn.seats % 2))[:, None]
+        values = utility(outlooks, self.style.margin_weight, self.model.goal) * sign_of(turn.seats)[:, None]
         learning = ~(movers.frozen | movers.careless | movers.loose)
         return CardSamples(bits[learning], outputs[learning], (values[learning] / CARD_UNIT).astype(np.float32))
 
@@ -189,7 +191,8 @@ class Round:
 def _cast(games: int, seats: int, style: Style, frozen: bool) -> _Roles:
     """[games, seats] roles. No card net is told of them, so that its play allows for some odd company."""
     numbers = np.arange(games)[:, None]
-    odd_one, its_side = (numbers + 1) % seats == np.arange(seats), (numbers + 1) % 2 == np.arange(seats) % 2
+    odd_seat = (numbers + 1) % seats
+    odd_one, its_side = odd_seat == np.arange(seats), same_side(odd_seat, np.arange(seats))
     has_careless, has_loose = numbers < style.careless * games, numbers >= (1 - style.loose) * games
     return _Roles(its_side & frozen, odd_one & has_careless, odd_one & has_loose)
 
