@@ -5,7 +5,8 @@ import pytest
 from reference import RULES, random_game
 
 from briscola import Game, load_agent
-from briscola.arena.play import play_deals, seeded_deals
+from briscola.arena.play import play_deals
+from briscola.arena.seeding import seeded_deals
 from briscola.game.batch import Views
 from briscola.game.cards import Exchange, mask_of
 from briscola.net.model import load_model

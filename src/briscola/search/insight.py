@@ -10,8 +10,8 @@ from briscola.game.bits import count, nth
 from briscola.game.cards import Floats, Ints, flags_of, mask_of
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.jit import kernel
+from briscola.game.record import View
 from briscola.game.rules import score_of
-from briscola.game.view import View
 from briscola.net.model import Model, load_model
 from briscola.net.modelfile import ModelPath
 from briscola.net.planes import as_batch

@@ -9,8 +9,8 @@ from briscola import chiamata
 from briscola.analysis.match import read_match
 from briscola.game.cards import Exchange
 from briscola.game.errors import BriscolaError
+from briscola.game.record import View
 from briscola.game.rules import is_chiamata
-from briscola.game.view import View
 from briscola.server import schemas
 from briscola.server.bodies import body_of, problems, takes
 from briscola.server.engine import Engine
