@@ -26,7 +26,7 @@ SAMPLE = Path(__file__).parents[1] / "samples" / "run-v1"
 
 @pytest.fixture(autouse=True)
 def small_nets(monkeypatch):
-    small = recipes.Settings(width=128, card_depth=1, value_depth=1, round_games=128)
+    small = recipes.SelfPlaySettings(width=128, card_depth=1, value_depth=1, round_games=128)
     monkeypatch.setitem(recipes.RECIPES, "short", small)
 
 

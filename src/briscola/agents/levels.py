@@ -15,7 +15,7 @@ from briscola.game.batch import Views
 from briscola.game.bits import count, nth
 from briscola.game.cards import NO_CARD, POINTS, SUIT, Floats, Ints
 from briscola.game.jit import kernel
-from briscola.game.rules import board_at, deck_size, side_of, takes
+from briscola.game.rules import board_at, deck_size, same_side, takes
 from briscola.search.outlook import policy, sample_slots
 
 
@@ -64,7 +64,7 @@ def _giveaways(hands: Ints, boards: Ints) -> np.ndarray:
         for slot in range(count(hands[row])):
             card = nth(hands[row], slot)
             if POINTS[card] >= 10 and has_cheap:
-                theirs = board.best != NO_CARD and side_of(board.winner) != side_of(board.seat)
+                theirs = board.best != NO_CARD and not same_side(board.winner, board.seat)
                 lost = theirs and not takes(board.best, card, trump)
                 wasted = SUIT[card] == trump and board.stake == 0 and deck_size(board) >= DEEP_DECK
                 absurd[row, slot] = lost or wasted

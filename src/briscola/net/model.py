@@ -13,7 +13,7 @@ from briscola.game.cards import Floats, Ints
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.positions import Positions
 from briscola.game.rules import BRISCOLA, CHIAMATA, HAND_SIZE, RULE_SETS, Rules, is_chiamata, rules_named
-from briscola.net.features import CARELESS_FLAG, Words, position_features, view_features, words_for
+from briscola.net.features import Words, position_features, view_features, words_for
 from briscola.net.forward import Layer, Net, forward, pack
 from briscola.net.modelfile import ModelFile, ModelPath, cached_by_file, read_model, shipped, write_model
 from briscola.net.simd import LANES
@@ -45,27 +45,16 @@ class Model:
         rules = rules_learnt(info)[-1]
         return cls(pack(weights["card"]), pack(weights["value"]), GOALS[info["goal"]], info, rules, words_for(rules))
 
-    @property
-    def knows_careless(self) -> bool:
-        """Whether its card net has values against a careless seat, as only those polished by release 1.1.0 do."""
-        settings = self.info.get("settings")
-        return isinstance(settings, Mapping) and bool(settings.get("careless")) and "rules" not in self.info
-
     def plays(self, rules: str | Rules) -> bool:
         """A model plays every rule set for its number of seats, though it is best at those that it learnt."""
         return not is_chiamata(rules) and rules_named(rules).seats == self.rules.seats
 
-    def card_values(
-        self, hands: Ints, boards: Ints, careless: np.ndarray | None = None, partners: Ints | None = None
-    ) -> Floats:
+    def card_values(self, hands: Ints, boards: Ints, partners: Ints | None = None) -> Floats:
         """[n, 3] what each card is worth to the mover, in expected score. Only differences mean anything.
 
-        `careless` flags the rows in which the other side is so, for a model that `knows_careless`. In pairs,
-        `partners` are the hands that show, and an empty slot is worth minus infinity.
+        In pairs, `partners` are the hands that show, and an empty slot is worth minus infinity.
         """
         bits, outputs = self.view_inputs(hands, boards, partners)
-        if careless is not None:
-            bits[:, 0] |= CARELESS_FLAG * careless
         values = CARD_UNIT * forward(self.card_net, bits, outputs)
         if self.rules.seats > 2:
             values[np.arange(HAND_SIZE) >= np.bitwise_count(hands)[:, None]] = -np.inf

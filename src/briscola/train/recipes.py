@@ -23,7 +23,7 @@ NEW_UNIT_BIAS = -1.5
 
 
 @dataclass(frozen=True)
-class Settings:
+class SelfPlaySettings:
     """Pairs are a value at the start of training and at its end, with a straight line between."""
 
     width: int = 256
@@ -45,8 +45,8 @@ class Settings:
 
 
 RECIPES = {
-    "short": Settings(),
-    "long": Settings(
+    "short": SelfPlaySettings(),
+    "long": SelfPlaySettings(
         card_depth=5,
         value_depth=4,
         round_games=1024,
@@ -58,7 +58,7 @@ RECIPES = {
         trace=0.5,
     ),
     # For weights that already play well: smaller steps, and some games against a careless seat.
-    "polish": Settings(
+    "polish": SelfPlaySettings(
         round_games=1024,
         rate=(1.2e-3, 0.0),
         warm_up=10,
@@ -70,7 +70,7 @@ RECIPES = {
         careless=0.08,
     ),
     # For hours more on such weights. What is left to learn is faint beside the noise, so rounds are large.
-    "extend": Settings(
+    "extend": SelfPlaySettings(
         round_games=4096,
         rate=(3e-3, 0.0),
         warm_up=10,
@@ -82,7 +82,7 @@ RECIPES = {
         careless=0.06,
     ),
     # For an exploiter that already plays well: small steps, and nothing but the best card and the result.
-    "exploit": Settings(
+    "exploit": SelfPlaySettings(
         round_games=1024,
         rate=(8e-4, 0.0),
         warm_up=10,
@@ -95,9 +95,11 @@ RECIPES = {
 }
 
 
-def settings_of(info: dict[str, Any]) -> Settings:
+def settings_of(info: dict[str, Any]) -> SelfPlaySettings:
     """A run's settings. A version 1 checkpoint calls the decay `keep`."""
-    return Settings(**{"ema_decay" if name == "keep" else name: value for name, value in info["settings"].items()})
+    return SelfPlaySettings(
+        **{"ema_decay" if name == "keep" else name: value for name, value in info["settings"].items()}
+    )
 
 
 def selfplay_info(
