@@ -14,7 +14,7 @@ from briscola.arena.editions import EDITIONS, file_digest, release, rules_name, 
 from briscola.arena.play import Cheater, Contestant, members
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.rules import BRISCOLA, Rules, is_chiamata, rules_named
-from briscola.net.modelfile import SHIPPED, ModelPath
+from briscola.net.modelfile import SHIPPED, ModelPath, read_model
 
 ORACLE = "oracle"
 SLOW = ("search", "pimc")
@@ -48,6 +48,8 @@ class Entrant:
             _load(parts, 0)
         else:
             parts.load_for(rules)
+        if not parts.model and (model := _shipped_model(parts)):
+            read_model(shipped_weights(model, rules))  # so that the result cites it, though only workers play it
         source = _source_file(parts.factory) if parts.factory else parts.model
         digest = file_digest(source) if source else _shipped_digest(parts, rules)
         parts = replace(parts, model=parts.model and parts.model.resolve())
@@ -57,12 +59,6 @@ class Entrant:
     def model(self) -> Path | None:
         """The user's own file, on the user's machine."""
         return self.parts.model
-
-    @property
-    def weights(self) -> Path | None:
-        """The model file that it plays from: the user's own, a shipped one, or none."""
-        name = _shipped_model(self.parts)
-        return self.model or (shipped_weights(name, self.rules) if name else None)
 
     @property
     def label(self) -> str:

@@ -32,6 +32,7 @@ from briscola.arena.store import Arrays
 from briscola.game.checks import user_path, whole_number
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.rules import BRISCOLA, CHIAMATA, rules_named
+from briscola.net.modelfile import read_model
 
 MAX_WORKERS = 512
 
@@ -77,7 +78,6 @@ class Standings:
     matches: list[Match]
     reused: int  # shards that an earlier run had finished
     rules: str = "briscola"
-    models: Sequence[Path] = ()  # the files of those that played, or that measured luck
 
     @property
     def rated(self) -> bool:
@@ -122,6 +122,8 @@ def round_robin(
     # In this order, naming one more agent leaves the earlier pairings their deals and their finished shards.
     matches = [Match(a, b, new_tally(rules)) for b in range(len(names)) for a in range(b)]
     games = games_per_deal(rules) * deals_for(settings.games, rules)
+    if settings.luck:
+        read_model(shipped_weights("network", rules))  # so that the result cites it, though only workers measure luck
     resume = user_path(settings.resume, "resume") if settings.resume else None
     with _csv_file(settings.csv) as file, open_runner(entrants, settings.workers, settings.cluster, resume) as runner:
         log = _log(file, rules) if file else None
@@ -133,8 +135,7 @@ def round_robin(
                         log.add((seated[match.a], seated[match.b]), shard, arrays)
                     note = f"{pair[0]} {match.score.mean:{'+.2f' if rules == CHIAMATA else '.1%'}} against {pair[1]}"
                     progress(number * games + match.tally.games, len(matches) * games, note)
-    models = [entrant.weights for entrant in entrants] + [shipped_weights("network", rules) if settings.luck else None]
-    return Standings(labels, settings.seed, matches, runner.reused, rules, list(filter(None, models)))
+    return Standings(labels, settings.seed, matches, runner.reused, rules)
 
 
 def _play(

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 import briscola
+from briscola.cli import provenance
 from briscola.game.errors import BriscolaError
 
 COMMANDS: tuple[str, ...] = (
@@ -55,6 +56,7 @@ app.add_typer(import_module("briscola.cli.train").app, name="train")
 
 def run(arguments: list[str] | None = None) -> int:
     """Run a command and return its exit status. Bad input gives 2 and one line, after a failed agent's traceback."""
+    provenance.arguments.set(sys.argv[1:] if arguments is None else arguments)
     try:
         return typer.main.get_command(app).main(arguments, prog_name="briscola", standalone_mode=False) or 0
     except BriscolaError as error:

@@ -30,6 +30,9 @@ _Loaded = TypeVar("_Loaded")
 _TYPES = ("F64", "F32", "F16", "I64", "I32", "I16", "I8", "U64", "U32", "U16", "U8", "BOOL")
 """The safetensors types that NumPy has."""
 
+models_read: set[tuple[Path, str]] = set()
+"""Each model that this process has read, and the checksum of its weights then. Results cite these."""
+
 
 @dataclass(frozen=True)
 class ModelFile:
@@ -93,6 +96,8 @@ def read_model(path: ModelPath, format_name: str = FORMAT) -> ModelFile:
         raise BriscolaError(f"{what} is damaged: its weights do not match their checksum")
     if not all(np.isfinite(tensor).all() for tensor in tensors.values()):
         raise BriscolaError(f"{what} is damaged: some of its weights are not finite numbers")
+    if format_name == FORMAT:
+        models_read.add((path.absolute(), info["sha256"]))
     return ModelFile(info, tensors)
 
 
