@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from briscola.cli.main import run
+from briscola.search.lookahead import QUICK, Depth
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -40,3 +41,12 @@ def cli(capsys):
         return Outcome(status, *capsys.readouterr())
 
     return call
+
+
+@pytest.fixture(scope="module")
+def shallow():
+    """Grade by one trick of look-ahead, which is several times as quick. For tests that hold whatever the grades."""
+    with pytest.MonkeyPatch.context() as patch:
+        for seats in QUICK:
+            patch.setitem(QUICK, seats, Depth(deals=150, tricks=1))
+        yield

@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,7 @@ from briscola.net.modelfile import shipped
 SAMPLES = Path(__file__).parents[1] / "samples"
 SAMPLE = SAMPLES / "game-v1.json"
 GAME = Game.load(SAMPLE)
+pytestmark = pytest.mark.usefixtures("shallow")
 
 
 def judged(move):
@@ -22,7 +24,7 @@ def judged(move):
 
 
 @pytest.fixture(scope="module")
-def whole():
+def whole(shallow):
     return review(GAME)
 
 
@@ -107,7 +109,13 @@ def test_a_certain_draw_is_called_a_draw():
 def test_the_command_line_shows_the_verdicts_and_the_ledger(whole, cli):
     printed = cli("review", SAMPLE).out
     assert all(verdict.text in printed for verdict in whole.verdict)
-    assert f"Guesses at hidden cards {100 * whole.ledger.guesses:+.1f}" in " ".join(printed.split())
+    ledger = whole.ledger
+    terms = {"Luck": ledger.luck, "Slips by seat 0": -ledger.costs[0], "Slips by seat 1": ledger.costs[1]}
+    scale = max(0.5, *map(abs, terms.values()))
+    for name, term in terms.items():
+        against, in_favour, figure = re.search(rf"{name} +(█*)│(█*) +(\S+)", printed).groups()
+        assert float(figure) == pytest.approx(100 * term, abs=0.06)
+        assert len(in_favour) - len(against) == round(12 * term / scale)
 
 
 def test_a_model_that_plays_to_lose_gives_no_advice():

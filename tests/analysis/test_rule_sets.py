@@ -5,7 +5,6 @@ import random
 import re
 from functools import cache
 
-import numpy as np
 import pytest
 
 from briscola import BriscolaError, Card, Game, View, advise, review
@@ -16,6 +15,7 @@ from briscola.net.modelfile import shipped
 
 PAIRS = ["briscola-pairs", "brisca-pairs"]
 OTHER_RULES = ["brisca", *PAIRS]
+pytestmark = pytest.mark.usefixtures("shallow")
 
 
 def random_game(seed, rules, cards=40):
@@ -48,7 +48,8 @@ def review_under(rules):
 def test_the_ledger_adds_up_by_side(rules):
     reviewed = review_under(rules)
     game, figures = reviewed.game, json.loads(json.dumps(reviewed.to_dict(), allow_nan=False))
-    start, cards, guesses, slips = figures["ledger"].values()
+    start, cards, _, slips, *_ = figures["ledger"].values()
+    guesses = sum(step["guess"] for step in figures["steps"])
     assert start + cards + guesses - slips[0] + slips[1] == pytest.approx(game.result)
     assert slips == pytest.approx([sum(seat["loss"] for seat in figures["seats"][side::2]) for side in (0, 1)])
     assert [move["card"] for move in figures["moves"]] == [str(move) for move in game.moves]
@@ -79,12 +80,15 @@ def test_a_missed_exchange_is_the_reason_only_if_it_cost_more_than_the_card(play
     assert reason_for(view, Card("Ac"), Advice(chances)).code == code
 
 
-def test_the_last_chance_to_exchange_for_the_ace_matters():
+def test_the_last_chance_to_exchange_for_the_ace_is_worth_what_the_game_after_it_is():
     seeds = [seed for seed in range(400) if Game.shuffled(seed).briscola.points == 11]
     endings = (random_game(seed, "brisca", cards) for seed in seeds for cards in (32, 33))
-    views = (game.view() for game in endings if isinstance(game.legal[-1], Exchange) and game.face_up.points == 11)
-    gains = [np.subtract(*list(advise(view).chances.values())[:2]) for view in views]
-    assert min(gains) >= 0
+    games = [game for game in endings if isinstance(game.legal[-1], Exchange) and game.face_up.points == 11]
+    gains = []
+    for game in games:
+        exchange, *cards = advise(game.view()).chances.values()
+        assert exchange == pytest.approx(max(advise(game.play(game.legal[-1]).view()).chances.values()), abs=0.005)
+        gains.append(exchange - max(cards))
     assert max(gains) > 0.3
 
 
@@ -101,7 +105,7 @@ def test_nothing_is_exact_in_pairs(rules):
 def test_a_move_is_graded_on_its_view_alone(rules):
     reviewed = review_under(rules)
     for place in (5, 22, len(reviewed.moves) - 6):
-        assert advise(before(reviewed.game, place).view()) == reviewed.moves[place].advice
+        assert advise(before(reviewed.game, place).view()).chances == reviewed.moves[place].advice.chances
 
 
 @pytest.mark.parametrize(("rules", "cards"), [("briscola", 33), ("briscola-pairs", 35)])

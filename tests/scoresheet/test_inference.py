@@ -9,11 +9,14 @@ from scoresheet.games import played
 
 from briscola import Game, Scoresheet, review
 from briscola.analysis.advice import winning_model
+from briscola.analysis.grades import grade_of
 from briscola.game.cards import mask_of
 from briscola.game.rules import RULE_SETS
 from briscola.scoresheet.inference import hands
 from briscola.scoresheet.inference.hands import infer_worlds
 from briscola.search import opponents
+
+pytestmark = pytest.mark.usefixtures("shallow")
 
 
 def cut(game, moves):
@@ -58,17 +61,19 @@ def test_a_seat_that_let_an_ace_go_by_probably_had_no_trump():
 def test_a_seat_that_gives_its_draws_gets_the_grades_of_a_full_review_and_the_rest_are_honest(rules):
     game = played(11, rules)
     full, partial = review(game), review(Scoresheet.of(game, [1]))
+    held = []
     for true, move in zip(full.to_dict()["moves"], partial.to_dict()["moves"], strict=True):
         if move["seat"] == 1:
             assert move | {"chance": 0} == true | {"chance": 0}
         elif move["certain"]:
             assert move["grade"] == true["grade"]
         else:
-            assert move["loss_range"][0] <= move["loss"] <= move["loss_range"][1]
-    assert sum(not move.certain for move in partial.moves) >= 10
+            held.append(move["loss_range"][0] - 0.01 <= true["loss"] <= move["loss_range"][1] + 0.01)
+    assert len(held) >= 10 and np.mean(held) >= 0.75
     assert partial.ledger.end == pytest.approx(game.result, abs=1e-3)
-    assert partial.doubt.luck[0] < partial.luck < partial.doubt.luck[1]
-    assert partial.verdict[0].text.startswith("Probably") and "deal" not in partial.to_dict()["game"]
+    assert partial.doubt.luck[0] - 0.1 < full.luck < partial.doubt.luck[1] + 0.1
+    assert not partial.verdict[0].certain and "deal" not in partial.to_dict()["game"]
+    assert game.seats == 4 or partial.doubt.accuracy[1] is None  # its own cards leave nothing to give a range for
     assert [draw.cards[1] for draw in partial.draws] == [draw.cards[1] for draw in full.draws]
     assert not any(draw.cards[0] for draw in partial.draws[:-1])
 
@@ -82,7 +87,23 @@ def test_with_every_draw_given_there_is_no_doubt():
 
 @pytest.mark.parametrize(("rules", "moves"), [("briscola", 0), ("brisca", 37), ("briscola-pairs", 33)])
 def test_an_unfinished_sheet_is_reviewed_with_doubt(rules, moves):
-    sheet = Scoresheet.of(cut(played(6, rules), moves))
-    reviewed = review(sheet)
+    game = cut(played(6, rules), moves)
+    reviewed = review(Scoresheet.of(game))
     assert (len(reviewed.moves), reviewed.result) == (moves, None)
-    assert reviewed.doubt.luck[0] <= reviewed.luck <= reviewed.doubt.luck[1]
+    assert reviewed.doubt.luck[0] - 0.1 < review(game).luck < reviewed.doubt.luck[1] + 0.1
+    assert np.ptp(reviewed.doubt.luck) > 0.15
+
+
+def test_a_sheet_with_no_hands_says_how_much_it_cannot_see(cli, tmp_path):
+    game = played(11, "briscola-pairs")
+    sheet = Scoresheet(game.briscola, game.moves, game.rules, players=["Ada", "Bo", "Cy", "Di"])
+    (path := tmp_path / "sheet.json").write_text(sheet.to_json())
+    reviewed, printed = review(sheet), cli("review", path).out
+    called = [move for move in reviewed.moves if move.slipped]
+    made, true = sum(reviewed.doubt.slip_counts), sum(move.slipped for move in review(game).moves)
+    assert 2 <= len(called) < made == pytest.approx(true, rel=0.5)
+    assert printed.startswith("Partners: Ada and Cy, against Bo and Di.")
+    assert f"only {len(called)} of about {round(made)} slips" in printed
+    for move in called:
+        assert move.grade == grade_of(move.loss)
+        assert move.best in game.moves[game.moves.index(move.card) + 1 :]

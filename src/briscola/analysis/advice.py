@@ -107,6 +107,11 @@ class Adviser:
             return advice
         return replace(advice, intervals={move: _interval(results[advice.best] - results[move]) for move in results})
 
+    def threats(self, view: View) -> dict[Card, Threat]:
+        """Those of the view's advice, without the cost of the rest."""
+        hidden = view.seats > 2 or view.deck_size
+        return _threats(view, self._beliefs.about(Views.of([view]), 0)) if hidden else {}
+
     def _advice(self, view: View) -> tuple[Advice, dict[Move, Floats]]:
         """The advice, and each move's result in every deal that was tried."""
         batch = Views.of([view])
@@ -185,6 +190,7 @@ def _open_results(model: Model, positions: Positions, seat: int) -> Floats:
 
 
 def _threats(view: View, belief: Belief) -> dict[Card, Threat]:
+    """What each card may meet from the opponents who are still to play to the trick."""
     opponents = [seat_after(view.board, view.seat, steps) for steps in range(1, view.seats - len(view.table), 2)]
     if not opponents:
         return {}

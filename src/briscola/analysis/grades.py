@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from briscola.analysis.advice import Advice
@@ -32,9 +32,10 @@ class GradedMove:
     card: Move
     advice: Advice
     loss: float  # the mover's expected score given up
-    grade: str | None  # None when forced
+    grade: str | None  # None when forced, or made by a stand-in
     reason: Reason | None
     chance: float  # side 0's after the move, with every hand open
+    stand_in: bool = field(default=False, kw_only=True)  # whether BriscolAI made it for an absent player
 
     @property
     def side(self) -> int:
@@ -55,7 +56,7 @@ class GradedMove:
         best, *others = self.advice.chances.values()
         if isinstance(self.card, Exchange):  # the choice of a card is still to come, as a move of its own
             others = others[:1]
-        return rounded(best - min(others, default=best)) >= SLIP
+        return not self.stand_in and rounded(best - min(others, default=best)) >= SLIP
 
     @property
     def slipped(self) -> bool:
@@ -68,13 +69,19 @@ class GradedMove:
 
     @property
     def label(self) -> str:
-        """What to call the move: the grade of a real choice, and otherwise `forced`, `decided` or `even`."""
+        """What to call the move: the grade of a real choice, and otherwise why it has none."""
+        if self.stand_in:
+            return "stand_in"
         if self.grade is None:
             return "forced"
         if self.choice:
             return self.grade
         chance = self.advice.chances[self.card]
         return "decided" if self.card in self.advice.outcomes or not DECIDED < chance < 1 - DECIDED else "even"
+
+    def by_stand_in(self) -> "GradedMove":
+        """The same move, counted for nobody."""
+        return replace(self, loss=0.0, grade=None, reason=None, stand_in=True)
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -102,9 +109,10 @@ class Marks(NamedTuple):
     choices: int
     loss: float
     worst_loss: float  # of one move
+    left_out: int = 0  # moves that a stand-in made
 
     def to_dict(self) -> dict[str, Any]:
-        return {"accuracy": self.accuracy, "choices": self.choices, "loss": self.loss}
+        return {"accuracy": self.accuracy, "choices": self.choices, "loss": self.loss, "left_out": self.left_out}
 
 
 def graded(view: View, card: Move, advice: Advice, chance: float = 0.0) -> GradedMove:
@@ -130,4 +138,6 @@ def marks_of(moves: Iterable[GradedMove]) -> Marks:
     marks = [move.mark for move in moves if move.choice]
     accuracy = round(sum(marks) / len(marks), 1) if len(marks) >= FEWEST_CHOICES else None
     losses = [move.loss for move in moves]
-    return Marks(accuracy, len(marks), rounded(sum(losses)), max(losses, default=0.0))
+    return Marks(
+        accuracy, len(marks), rounded(sum(losses)), max(losses, default=0.0), sum(move.stand_in for move in moves)
+    )

@@ -53,7 +53,7 @@ class MatchReview:
         games = [
             {
                 "points": [one.game.points[side], one.game.points[1 - side]],
-                "result": round(2 * ledger.end) / 2,
+                "result": ledger.end,
                 "ledger": ledger.to_dict(),
                 "verdict": one.verdict[side].to_dict(),
             }

@@ -1,6 +1,7 @@
 """Was it me, or the cards? A grade for each move, the luck of each draw, and a ledger in which they add up."""
 
 import hashlib
+import json
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -12,7 +13,7 @@ from briscola.analysis.advice import Adviser, winning_model
 from briscola.analysis.grades import GradedMove, Marks, graded, marks_of
 from briscola.analysis.ledger import Ledger, rounded
 from briscola.analysis.luck import open_course
-from briscola.analysis.steps import Draw, GraphStep, steps_of
+from briscola.analysis.steps import Draw, GraphStep, costs_of, steps_of
 from briscola.analysis.verdict import Verdict, Voice, game_verdict
 from briscola.game.cards import Move
 from briscola.game.history import History
@@ -27,17 +28,18 @@ Range = tuple[float, float]
 
 
 class Doubt(NamedTuple):
-    """What a scoresheet leaves open, as 80% ranges."""
+    """What a scoresheet leaves open. Ranges hold four in five of the games that fit it, and pairs are by side."""
 
-    luck: Range
-    slips: tuple[Range, Range]  # by side
+    luck: Range  # of the deal and the draws
+    all_luck: Range  # the ledger's
+    costs: tuple[Range, Range]
+    slips: tuple[Range, Range]
     accuracy: tuple[Range | None, Range | None]
+    slip_counts: tuple[float, float]  # how many slips were probably made, most of which the sheet can't point to
     agreement: float  # the share of the possible decks whose ledger has the same cause
 
     def to_dict(self) -> dict[str, Any]:
-        accuracy = [span and list(span) for span in self.accuracy]
-        ranges = {"luck": list(self.luck), "slips": [list(span) for span in self.slips], "accuracy": accuracy}
-        return {**ranges, "agreement": self.agreement}
+        return json.loads(json.dumps(self._asdict()))  # tuples become lists
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,7 @@ class Review:
 
     @property
     def luck(self) -> float:
-        """The luck of the cards."""
+        """The luck of the deal and the draws, whose mean is zero. The ledger's has that of the hidden hands too."""
         return rounded(sum(draw.luck for draw in self.draws))
 
     @property
@@ -87,9 +89,14 @@ class Review:
         return steps_of(self.moves, self.draws, history)
 
     @property
+    def costs(self) -> tuple[float, float]:
+        """By side, what its slips cost on the graph."""
+        return costs_of(self.moves, self.steps)
+
+    @property
     def ledger(self) -> Ledger:
-        guesses = rounded(sum(step.guess for step in self.steps))
-        return Ledger(self.expected, self.luck, guesses, (self.side_marks(0).loss, self.side_marks(1).loss))
+        slips = self.side_marks(0).loss, self.side_marks(1).loss
+        return Ledger(self.expected, self.steps[-1].chance, self.costs, self.luck, slips)
 
     @property
     def verdict(self) -> tuple[Verdict, Verdict]:
@@ -112,7 +119,8 @@ class Review:
     def _verdict(self, side: int) -> Verdict:
         result = None if self.result is None else abs(side - self.result)
         voice = Voice.of(side, self.seats, self.players)
-        return game_verdict(self.ledger.seen_by(side), result, self.side_marks(side), voice, self.doubt is None)
+        agreement = self.doubt.agreement if self.doubt else None
+        return game_verdict(self.ledger.seen_by(side), result, self.side_marks(side), voice, agreement)
 
     def to_dict(self) -> dict[str, Any]:
         sides = self.side_marks(0), self.side_marks(1)
@@ -149,10 +157,9 @@ def review_game(game: Game, model: ModelPath | None = None) -> Review:
     deals, samples = np.array([game.deal]), LUCK_SAMPLES[game.seats]
     [chances], ([after], [before]) = open_course(judge, game.rules, deals, game.moves, rng, samples)
     advise = Adviser(judge).advise
-    moves = (
-        graded(view, move, advise(view), rounded(end))
-        for (view, move), end in zip(turns_of(game), chances, strict=True)
-    )
+    moves = [graded(view, move, advise(view), rounded(chances[at])) for at, (view, move) in enumerate(turns_of(game))]
+    for at in getattr(game, "stand_in", ()):
+        moves[at] = moves[at].by_stand_in()
     draws = (
         Draw(trick, cards, rounded(after[trick] - before[trick]), rounded(after[trick]))
         for trick, cards in enumerate(game.draws)

@@ -1,6 +1,6 @@
 """The course of a game: each step of side 0's chance with every hand open, and a note on the steps that need one.
 
-A move's step is its loss, which the mover could have foreseen, and a guess, which it could not. A draw's step is luck.
+A slip's step is its cost. Every other step is luck: that of a draw, or of how the hidden cards lay for a sound move.
 """
 
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from briscola.analysis.grades import GradedMove
 from briscola.analysis.ledger import rounded
 from briscola.game.cards import Card, Exchange, cards_of, mask_of
 from briscola.game.history import History
-from briscola.game.rules import same_side, unseen
+from briscola.game.rules import same_side, sign_of, unseen
 
 LARGE_STEP = 0.1
 """Every step of this size has a note, and so has every slip."""
@@ -23,16 +23,16 @@ TEXTS = {
     "lucky_cards": "the cards fell well",
     "unlucky_cards": "the cards fell badly",
     "slip": "a slip",
-    "punished": "a slip, and the hidden cards made it worse",
-    "got_away": "a slip that got away with it: the hidden cards lay kindly",
-    "softened": "a slip, but the hidden cards lay in its favour",
-    "little_left": "a slip, but as the hidden cards lay there was little left to lose",
+    "punished": "it cost more than it deserved: the hidden cards lay badly for it",
+    "got_away": "it cost nothing: the hidden cards lay kindly",
+    "softened": "it could have cost more: the hidden cards lay in its favour",
+    "little_left": "it cost little: as the hidden cards lay, there was little left to lose",
     "met_last_trump": "a sound card, but it met the one trump left, the {card}",
     "met_card": "a sound card, but it met the {card}",
-    "bad_guess": "a sound card, but the hidden cards lay badly for it",
+    "lay_badly": "a sound card, but the hidden cards lay badly for it",
     "unclear": "the game turned here, on cards that the sheet doesn’t show",
     "got_home": "a risk that came off: the {card} got home",
-    "good_guess": "the hidden cards lay well for this move",
+    "lay_well": "the hidden cards lay well for this move",
 }
 
 
@@ -73,7 +73,7 @@ class GraphStep:
     move: int | None  # its place among the moves, or None for the deal or a draw
     change: float
     chance: float  # after it
-    guess: float  # the part of a move's change that was no slip
+    guess: float  # the part of a move's change that its mover could not foresee
     note: StepNote | None
 
     def to_dict(self) -> dict[str, Any]:
@@ -89,12 +89,21 @@ def steps_of(moves: Sequence[GradedMove], draws: Sequence[Draw], history: Histor
         draw = draw_after.get(move.trick) if ends_trick else None
         # Before a draw, the mean over the draws that could come is a closer figure than the value net's own.
         before, after = steps[-1].chance, rounded(draw.chance - draw.luck) if draw else move.chance
-        change, sign = rounded(after - before), 1 - 2 * move.side
+        change, sign = rounded(after - before), sign_of(move.seat)
         note = _move_note(move, abs(move.side - before), sign * change, history, place)
         steps.append(GraphStep(move.trick, place, change, after, rounded(change + sign * move.loss), note))
         if draw:
             steps.append(_draw_step(draw))
     return tuple(steps)
+
+
+def costs_of(moves: Sequence[GradedMove], steps: Sequence[GraphStep]) -> tuple[float, float]:
+    """By side, how far the graph fell for it on its slips."""
+    costs = [0.0, 0.0]
+    for step in steps:
+        if step.move is not None and (move := moves[step.move]).slipped:
+            costs[move.side] -= sign_of(move.seat) * step.change
+    return rounded(costs[0]), rounded(costs[1])
 
 
 def _draw_step(draw: Draw) -> GraphStep:
@@ -106,10 +115,12 @@ def _move_note(move: GradedMove, before: float, change: float, history: History,
     """`before` and `change` are the mover's."""
     large = abs(change) >= LARGE_STEP
     if not move.certain:
-        return StepNote("unclear") if large else StepNote("slip") if move.slipped else None
+        return StepNote("slip") if move.slipped else StepNote("unclear") if large else None
+    if move.stand_in:
+        return StepNote("lay_well" if change > 0 else "lay_badly") if large else None
     if move.slipped:
         return StepNote(_fate_of_slip(move.loss, before, change, _cost_a_load(move, history)))
-    return _fate_of_guess(move, change > 0, history, place) if large else None
+    return _fate_of_sound_move(move, change > 0, history, place) if large else None
 
 
 def _fate_of_slip(loss: float, before: float, change: float, cost_a_load: bool) -> str:
@@ -130,9 +141,9 @@ def _cost_a_load(move: GradedMove, history: History) -> bool:
     return any(not same_side(trick.winner, move.seat) and trick.points >= LOAD for trick in tricks)
 
 
-def _fate_of_guess(move: GradedMove, came_off: bool, history: History, place: int) -> StepNote:
+def _fate_of_sound_move(move: GradedMove, came_off: bool, history: History, place: int) -> StepNote:
     """Names a card only where the trick itself shows it to matter: an ace or a three got home, or was lost."""
-    plain, card = StepNote("good_guess" if came_off else "bad_guess"), move.card
+    plain, card = StepNote("lay_well" if came_off else "lay_badly"), move.card
     if isinstance(card, Exchange) or move.trick > len(history.tricks):
         return plain
     trick, trump = history.tricks[move.trick - 1], history.briscola.suit

@@ -9,46 +9,61 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from briscola.analysis.grades import GRADES, Marks
-from briscola.analysis.ledger import LEVEL, LIKE_SIZE, Cause, Ledger, larger_of
+from briscola.analysis.ledger import LEVEL, Cause, Ledger, larger_of
+from briscola.game.rules import side_of
 
 TELLING = 0.15
 """A term of the ledger from this size up is worth a remark."""
 SOUND_ACCURACY = 90
-POOR_ACCURACY = 75
+TELLING_ACCURACY = 3
+"""A difference in accuracy that sets two sides of a match apart."""
+WHOLE_GAME = 1.005
+"""More than this is shown as more than 100%."""
+PROBABLE = 0.75
+"""What a scoresheet leaves open is said only if it holds with at least this chance."""
 
 SENTENCES = {
     "won_by_cards": "It was the cards: they fell {own} way.",
     "lost_by_cards": "It was the cards: they fell {other} way.",
-    "won_by_guesses": "It was luck: the guesses at hidden cards went {own} way.",
-    "lost_by_guesses": "It was luck: the guesses at hidden cards went {other} way.",
-    "won_by_luck": "It was luck: both the cards and the guesses went {own} way.",
-    "lost_by_luck": "It was luck: both the cards and the guesses went {other} way.",
+    "won_by_luck": "It was luck: the hidden cards lay {own} way.",
+    "lost_by_luck": "It was luck: the hidden cards lay {other} way.",
+    "won_by_lucky_slips": "The game turned on {own} slips, which by luck worked out well.",
+    "lost_by_lucky_slips": "The game turned on {other} slips, which by luck worked out well.",
     "won_by_slips": "It was the play: {other} slips decided it.",
     "lost_by_slips": "It was the play: {own} slips decided it.",
+    "won_by_small_slips": "A bit of both: {other} slips were small, but they met the worst cards.",
+    "lost_by_small_slips": "A bit of both: {own} slips were small, but they met the worst cards.",
     "won_by_both": "A bit of both: luck went {own} way, and {other} slips did about as much.",
     "lost_by_both": "A bit of both: luck went {other} way, and {own} slips did about as much.",
     "drew_even": "It was an even game: neither luck nor play tipped the draw.",
-    "drew_lucky": "A bit of both made the draw: {own} slips undid a run of good luck.",
-    "drew_unlucky": "A bit of both made the draw: {other} slips made up for a run of bad luck.",
+    "drew_lucky": "A bit of both made the draw: luck went {own} way, and the slips cancelled it out.",
+    "drew_unlucky": "A bit of both made the draw: luck went {other} way, and the slips cancelled it out.",
+    "unclear": "The sheet can’t tell whether it was the play or the cards.",
     "unfinished": "The game isn’t over: here is how it has gone so far.",
     # Remarks, which follow one of those. A match's verdict is made of these alone.
-    "own_cards": "The cards fell {own} way.",
-    "other_cards": "The cards fell {other} way.",
-    "even_cards": "The cards were about even.",
-    "own_guesses": "The guesses at hidden cards went {own} way.",
-    "other_guesses": "The guesses at hidden cards went {other} way.",
-    "cards_offset": "The cards leaned the same way, but the guesses largely evened that out.",
+    "own_cards": "Luck went {own} way.",
+    "other_cards": "Luck went {other} way.",
+    "even_cards": "Luck was about even.",
     "both_slipped": "Both sides gave a lot away.",
-    "slips_covered": "That covered for {own} slips.",
+    "slips_covered": "That made up for {own} slips.",
     "slips_too": "{own} slips didn’t help.",
+    "slips_cheap": "{own} slips could have cost much more, had the hidden cards lain otherwise.",
+    "slips_dear": "The hidden cards made {own} slips costlier than they deserved.",
     "played_well": "{own} play was sound.",
     "few_choices": "There were too few real choices to judge {own} play.",
+    "swung": "The game swung back and forth so much that a bar adds up to more than a whole game.",
+    "stand_in": "Moves that BriscolAI made as a stand-in are left out.",
     "own_play": "{own} play was the better.",
     "other_play": "{other} play was the better.",
-    "own_costlier": "{own} play was the more accurate, but {own} slips cost more.",
-    "other_costlier": "{other} play was the more accurate, but {other} slips cost more.",
+    "own_costlier": "{own} play was the better, but {own} slips cost more.",
+    "other_costlier": "{other} play was the better, but {other} slips cost more.",
     "even_play": "There was little between the sides in play.",
 }
+
+
+def side_name(players: Sequence[str], side: int) -> str:
+    """The names of a side's players, from those by seat."""
+    return " and ".join(name for seat, name in enumerate(players) if side_of(seat) == side)
 
 
 class Voice(NamedTuple):
@@ -62,7 +77,7 @@ class Voice(NamedTuple):
         """By the players' names if there are any, and otherwise speaking to `side`."""
         if players is None:
             return cls("your", "your opponent’s") if seats == 2 else cls("your side’s", "your opponents’")
-        own, other = (" and ".join(players[first::2]) + "’s" for first in (side, 1 - side))
+        own, other = (side_name(players, one) + "’s" for one in (side, 1 - side))
         return cls(own, other)
 
 
@@ -79,7 +94,7 @@ class Verdict:
     @property
     def text(self) -> str:
         sentences = [self._spoken(SENTENCES[code]) for code in (self.code, *self.remarks)]
-        if not self.certain and self.code != "unfinished":
+        if not self.certain and self.code not in ("unfinished", "unclear"):
             sentences[0] = f"Probably {sentences[0][0].lower()}{sentences[0][1:]}"
         return " ".join(sentences)
 
@@ -92,64 +107,82 @@ class Verdict:
         return {**codes, "certain": self.certain, "text": self.text}
 
 
-def game_verdict(ledger: Ledger, result: float | None, marks: Marks, voice: Voice, certain: bool = True) -> Verdict:
-    """The verdict for the side whose ledger, result and marks these are."""
+def game_verdict(
+    ledger: Ledger, result: float | None, marks: Marks, voice: Voice, agreement: float | None = None
+) -> Verdict:
+    """The verdict for the side whose ledger, result and marks these are.
+
+    For a scoresheet, `agreement` is the share of the decks that fit it whose own ledger has the same cause.
+    """
+    certain = agreement is None
     if result is None:
         return Verdict(ledger.cause, "unfinished", (), voice, certain)
+    swung = "swung" if max(map(abs, (ledger.luck, *ledger.costs))) > WHOLE_GAME else None
+    last = swung, "stand_in" if marks.left_out else None
+    if agreement is not None and agreement < PROBABLE:
+        return Verdict("unclear", "unclear", _given(*last), voice, certain)
     if result == 0.5:
         code = "drew_even" if abs(ledger.luck) < LEVEL else "drew_lucky" if ledger.luck > 0 else "drew_unlucky"
-        return Verdict(ledger.cause, code, ("played_well",) * _played_well(marks), voice, certain)
-    won = result == 1
-    code = f"{'won' if won else 'lost'}_by_{_decider(ledger.seen_by(0 if won else 1))}"
-    remarks = _on_luck(ledger, won), _on_play(ledger, won, marks)
-    return Verdict(ledger.cause, code, tuple(filter(None, remarks)), voice, certain)
+        sound = "played_well" if certain and _played_well(marks) else None
+        return Verdict(ledger.cause, code, _given(sound, *last), voice, certain)
+    won, decider = result == 1, _decider(ledger)
+    against = ledger.cause == "play" and ledger.winners.luck <= -TELLING
+    on_luck = f"{'other' if won else 'own'}_cards" if against else None
+    on_play = _on_play(ledger, won, marks, decider) if certain else None
+    return Verdict(
+        ledger.cause, f"{'won' if won else 'lost'}_by_{decider}", _given(on_luck, on_play, *last), voice, certain
+    )
 
 
 def match_verdict(ledger: Ledger, marks: tuple[Marks, Marks], side: int, voice: Voice) -> Verdict:
-    """Who had the cards, and who played better, from the ledger of all the games and both sides' marks."""
+    """Who had the luck, and who played better, from side 0's ledger of all the games and both sides' marks."""
 
-    def whose(term: float) -> str:
-        return "even" if abs(term) < LEVEL else "own" if (term > 0) == (side == 0) else "other"
+    def whose(term: float, least: float = LEVEL) -> str:
+        return "even" if abs(term) < least else "own" if (term > 0) == (side == 0) else "other"
 
-    towards = 1 if ledger.end >= ledger.start else -1
-    cause = larger_of(towards * ledger.luck, towards * ledger.play)
-    guesses = [f"{whose(ledger.guesses)}_guesses"] if abs(ledger.guesses) >= max(TELLING, abs(ledger.cards)) else []
     first, second = (one.accuracy for one in marks)
-    at_odds = first is not None and second is not None and (first - second) * ledger.play < 0
-    play = f"{whose(-ledger.play)}_costlier" if at_odds and abs(ledger.play) >= LEVEL else f"{whose(ledger.play)}_play"
-    return Verdict(cause, f"{whose(ledger.cards)}_cards", (*guesses, play), voice)
+    better = "even" if first is None or second is None else whose(first - second, TELLING_ACCURACY)
+    if better == "even":
+        better = whose(ledger.slips[1] - ledger.slips[0])
+    play = f"{better}_costlier" if better != "even" and whose(-ledger.play) == better else f"{better}_play"
+    stand_in = "stand_in" if marks[side].left_out else None
+    # Over several games both sides slip a lot. So a cause is named only if it is also the larger on balance.
+    cause = ledger.cause if ledger.cause == larger_of(ledger.winners.luck, ledger.winners.play) else "both"
+    return Verdict(cause, f"{whose(ledger.luck)}_cards", _given(play, stand_in), voice)
 
 
-def _decider(winners: Ledger) -> str:
-    if winners.cause != "luck":
-        return "slips" if winners.cause == "play" else "both"
-    if winners.cards > 2 * winners.guesses:
-        return "cards"
-    return "guesses" if winners.guesses > 2 * winners.cards else "luck"
+def _given(*remarks: str | None) -> tuple[str, ...]:
+    return tuple(filter(None, remarks))
 
 
-def _on_luck(ledger: Ledger, won: bool) -> str | None:
-    """What a reader would miss about luck, when the verdict is that it was the play."""
-    winners, losers = (ledger.seen_by(0), "other") if won else (ledger.seen_by(1), "own")
-    if ledger.cause != "play":
-        return None
-    if winners.cards <= -TELLING:
-        return f"{losers}_cards"
-    return "cards_offset" if LIKE_SIZE * winners.cards >= winners.slips[1] else None
+def _decider(ledger: Ledger) -> str:
+    winners = ledger.winners
+    luck, cost = winners.luck, winners.costs[1]
+    if ledger.cause == "play":
+        return "slips"
+    if winners.windfall > max(luck, cost):
+        return "lucky_slips"
+    if ledger.cause == "luck":
+        return "cards" if 2 * winners.cards >= luck else "luck"
+    return "small_slips" if larger_of(winners.good_luck, cost) == "play" else "both"
 
 
-def _on_play(ledger: Ledger, won: bool, marks: Marks) -> str | None:
+def _on_play(ledger: Ledger, won: bool, marks: Marks, decider: str) -> str | None:
     """What the verdict's first sentence leaves unsaid about the side's own play."""
     if _played_well(marks):
         return "played_well"
-    if min(ledger.slips) >= 2 * TELLING:
+    if decider == ("lucky_slips" if won else "small_slips"):
+        return None
+    cost, loss = ledger.costs[0], ledger.slips[0]
+    if loss - cost >= TELLING and loss > 2 * cost:
+        return "slips_cheap"
+    if cost - loss >= TELLING and cost > 2 * loss:
+        return "slips_dear"
+    if min(ledger.costs) >= 2 * TELLING:
         return "both_slipped"
-    careless = marks.loss >= TELLING or (marks.accuracy is not None and marks.accuracy < POOR_ACCURACY)
-    if careless and won:
-        return "slips_covered"
-    if careless:
-        return "slips_too" if ledger.cause == "luck" else None
-    return "few_choices" if marks.accuracy is None else None
+    if cost >= TELLING:
+        return "slips_covered" if won else "slips_too" if ledger.cause == "luck" else None
+    return "few_choices" if marks.accuracy is None and not marks.left_out else None
 
 
 def _played_well(marks: Marks) -> bool:

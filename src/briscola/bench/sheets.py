@@ -22,7 +22,7 @@ _Z = 1.96
 def sheets(games: int, seed: int, progress: Progress, rules: str = "briscola") -> dict[str, Any]:
     """Each game is between two of the graded players, chosen at random."""
     found = gather(partial(_compared, rules=rules), games, 5, seed, progress)
-    called, real, certain = found["called"], found["real"], found["certain"]
+    called, real, certain, given = (found[key] for key in ("called", "real", "certain", "given"))
     return {
         "games": games,
         "rules": rules,
@@ -34,7 +34,10 @@ def sheets(games: int, seed: int, progress: Progress, rules: str = "briscola") -
         "certain_grades_right": _share(found["same_grade"][certain]),
         "luck_in_range": _share(found["luck_in_range"]),
         "accuracy_in_range": _share(found["accuracy_in_range"]),
-        "same_cause": _share(found["same_cause"]),
+        "costs_in_range": _share(found["costs_in_range"]),
+        "verdicts_given": _share(given),
+        "same_cause": _share(found["same_cause"][given]),
+        "opposite_cause": _share(found["opposite_cause"]),
         "median_seconds": float(np.median(found["seconds"])),
         "most_seconds": float(found["seconds"].max()),
     }
@@ -55,6 +58,7 @@ def _compare(game: Game) -> dict[str, list[Any]]:
     hidden = review(sheet)
     seconds = time.process_time() - start
     assert hidden.doubt is not None
+    said, true_cause = hidden.verdict[0].cause, full.verdict[0].cause
     accuracies = [(span, full.side_marks(side).accuracy) for side, span in enumerate(hidden.doubt.accuracy)]
     return {
         "seconds": [seconds],
@@ -66,7 +70,12 @@ def _compare(game: Game) -> dict[str, list[Any]]:
         "same_grade": [ours.grade == true.grade for ours, true in zip(hidden.moves, full.moves, strict=True)],
         "luck_in_range": [hidden.doubt.luck[0] <= full.luck <= hidden.doubt.luck[1]],
         "accuracy_in_range": [span[0] <= true <= span[1] for span, true in accuracies if span and true is not None],
-        "same_cause": [hidden.ledger.cause == full.ledger.cause],
+        "costs_in_range": [
+            low <= true <= high for (low, high), true in zip(hidden.doubt.costs, full.costs, strict=True)
+        ],
+        "given": [said != "unclear"],
+        "same_cause": [said == true_cause],
+        "opposite_cause": [{said, true_cause} == {"luck", "play"}],
     }
 
 

@@ -11,9 +11,12 @@ _SHARES = {
     "probable_slips_real": "Probable slips that were real",
     "slips_found": "Real slips that were called",
     "certain_grades_right": "Certain grades that were right",
-    "luck_in_range": "Luck within its 80% range",
+    "costs_in_range": "Cost of slips within its 80% range",
+    "luck_in_range": "Luck of the draws within its 80% range",
     "accuracy_in_range": "Accuracy within its 80% range",
+    "verdicts_given": "Sheets that got a verdict",
     "same_cause": "Verdicts with the true cause",
+    "opposite_cause": "Sheets told the opposite cause",
 }
 
 

@@ -2,36 +2,46 @@
 
 from rich.table import Table
 
-from briscola.analysis.grades import GradedMove, Marks
+from briscola.analysis.grades import GradedMove
 from briscola.analysis.review import Range, Review
 from briscola.analysis.steps import GraphStep
+from briscola.analysis.verdict import side_name
 from briscola.cli.common import new_table, show
+from briscola.game.rules import rules_named
 from briscola.scoresheet.inference.grades import OpenMove
 from briscola.scoresheet.inference.review import SheetReview
 from briscola.scoresheet.season import Standing
 
-_LABELS = {"decided": "game decided", "even": "little to choose", "unclear": "can’t tell"}
+_LABELS = {"decided": "game decided", "even": "little to choose", "unclear": "can’t tell", "stand_in": "stand-in"}
 _UNITS = (
     "Figures are points of winning chance, out of 100, with a draw as half a win.\n"
-    "A move is graded on what its player could see.\n"
-    "The column Chance is that of {side}, with every hand open."
+    "The column Chance is that of {side}, with every hand open.\n"
+    "A move is graded on what its player could see. A slip costs its step in Chance,\n"
+    "and every other step is luck."
 )
 _DOUBT = (
-    "The sheet doesn’t say when each card was drawn, so figures are means over the\n"
-    "hands that fit it. A range in brackets covers at least four in five of those.\n"
-    "{agreement:.0%} of the decks that fit give the same verdict."
+    "The sheet doesn’t show every hand, so it can point to only {called} of about {made} slips.\n"
+    "The figures allow for the rest: they are means over the decks that fit the sheet,\n"
+    "and a range in brackets covers four in five of those."
 )
+_HALF_BAR = 12
+"""The characters that the longest bar takes."""
 
 
 def show_review(reviewed: Review, every_move: bool) -> None:
+    if reviewed.players and reviewed.seats > 2:
+        show(f"Partners: {_side(reviewed, 0)}, against {_side(reviewed, 1)}.")
     if isinstance(reviewed, SheetReview) and reviewed.sheet.notes:
         show("Check the scoresheet:", *(f"  {note.text}" for note in reviewed.sheet.notes), "")
+    show(_outcome(reviewed), *_verdicts(reviewed), "")
+    if reviewed.doubt:
+        called = sum(move.slipped for move in reviewed.moves)
+        made = max(called, round(sum(reviewed.doubt.slip_counts)))
+        show(_DOUBT.format(called=called, made=made), "")
     steps = _steps(reviewed, every_move)
     none = "No move was clearly a slip." if reviewed.doubt else "There were no slips, and no large turns of luck."
-    show(_outcome(reviewed), *_verdicts(reviewed), "", _ledger(reviewed), "")
-    show(steps if steps.row_count else none, "", _UNITS.format(side=_side(reviewed, 0)))
-    if reviewed.doubt:
-        show(_DOUBT.format(agreement=reviewed.doubt.agreement))
+    show(_ledger(reviewed), "", _accuracies(reviewed), "", steps if steps.row_count else none, "")
+    show(_UNITS.format(side=_side(reviewed, 0)))
 
 
 def show_season(standings: list[Standing]) -> None:
@@ -52,8 +62,9 @@ def _name(reviewed: Review, seat: int) -> str:
 
 def _side(reviewed: Review, side: int) -> str:
     if reviewed.players:
-        return " and ".join(reviewed.players[side::2])
-    return f"seat {side}" if reviewed.seats == 2 else f"seats {side} and {side + 2}"
+        return side_name(reviewed.players, side)
+    seats = rules_named(reviewed.game.rules).seats_of(side)
+    return f"seat{'s' * (len(seats) > 1)} {' and '.join(map(str, seats))}"
 
 
 def _heading(reviewed: Review, side: int) -> str:
@@ -66,7 +77,7 @@ def _outcome(reviewed: Review) -> str:
         scores = f"{first} points for {_side(reviewed, 0)} and {second} for {_side(reviewed, 1)}"
         return f"Unfinished after {len(reviewed.moves)} move{'s' * (len(reviewed.moves) != 1)}, with {scores}."
     if first == second:
-        return "A draw, 60 each."
+        return f"A draw, {first} each."
     return f"{_heading(reviewed, int(second > first))} won, {max(first, second)} to {min(first, second)}."
 
 
@@ -78,32 +89,31 @@ def _verdicts(reviewed: Review) -> list[str]:
 
 
 def _ledger(reviewed: Review) -> Table:
-    table = new_table("", _heading(reviewed, 0), _heading(reviewed, 1))
-    headings = ["Chance before the deal", "The cards", "Guesses at hidden cards", "Own slips", "The other side’s slips"]
-    headings += ["Chance now" if reviewed.result is None else "Result", "Real choices", "Accuracy in them"]
-    for place, cells in enumerate(zip(headings, _ledger_column(reviewed, 0), _ledger_column(reviewed, 1), strict=True)):
-        table.add_row(*cells, end_section=place == len(headings) - 3)
+    """Three bars: to the right of the line if they helped side 0, and to the left if they helped the other."""
+    ledger, doubt = reviewed.ledger, reviewed.doubt
+    terms = {
+        "Luck": (ledger.luck, _range(doubt and doubt.all_luck, 1)),
+        f"Slips by {_side(reviewed, 0)}": (-ledger.costs[0], _range(doubt and doubt.costs[0], -1)),
+        f"Slips by {_side(reviewed, 1)}": (ledger.costs[1], _range(doubt and doubt.costs[1], 1)),
+    }
+    scale = max(0.5, *(abs(term) for term, _ in terms.values()))
+    table = new_table(f"Chance of {_side(reviewed, 0)}", f"{'against ':>{_HALF_BAR}}│ for", "Points", left=2)
+    table.add_row("Before the deal", "", f"{100 * ledger.start:.1f}")
+    for name, (term, span) in terms.items():
+        bar = "█" * round(_HALF_BAR * abs(term) / scale)
+        table.add_row(name, f"{bar * (term < 0):>{_HALF_BAR}}│{bar * (term > 0)}", _signed(term) + span)
+    table.add_row("Now" if reviewed.result is None else "Result", "", f"{100 * ledger.end:.1f}")
     return table
 
 
-def _ledger_column(reviewed: Review, side: int) -> list[str]:
-    ledger, marks, doubt = reviewed.ledger.seen_by(side), reviewed.side_marks(side), reviewed.doubt
-    return [
-        f"{100 * ledger.start:.1f}",
-        _signed(ledger.cards) + _range(doubt and doubt.luck, 1 - 2 * side),
-        _signed(ledger.guesses),
-        _signed(-ledger.slips[0]) + _range(doubt and doubt.slips[side], -1),
-        _signed(ledger.slips[1]) + _range(doubt and doubt.slips[1 - side], 1),
-        f"{100 * ledger.end:.1f}",
-        f"about {marks.choices}" if doubt else str(marks.choices),
-        _accuracy(marks, doubt and doubt.accuracy[side]),
-    ]
-
-
-def _accuracy(marks: Marks, span: Range | None) -> str:
-    if marks.accuracy is None:
-        return "too few"
-    return f"{marks.accuracy:.1f}" + (" ({:.0f} to {:.0f})".format(*span) if span and span[0] < span[1] else "")
+def _accuracies(reviewed: Review) -> Table:
+    table, doubt = new_table("", "Real choices", "Accuracy in them"), reviewed.doubt
+    for side in (0, 1):
+        marks, span = reviewed.side_marks(side), doubt and doubt.accuracy[side]
+        accuracy = "too few" if marks.accuracy is None else f"{marks.accuracy:.1f}"
+        within = " ({:.0f} to {:.0f})".format(*span) if span else ""
+        table.add_row(_heading(reviewed, side), f"{'about ' * bool(span)}{marks.choices}", accuracy + within)
+    return table
 
 
 def _signed(share: float) -> str:
@@ -143,10 +153,10 @@ def _grade(move: GradedMove) -> str:
 def _move_words(move: GradedMove, step: GraphStep) -> str:
     why, best = move.reason and move.reason.text, (move.reason and move.reason.best) or move.best
     better = f"the {best.name} was better" if move.slipped and not (why and best.name in why) else None
-    if best == move.card:  # a scoresheet doesn't tell which card was better
-        better = better and "a better card was very likely in the hand"
+    if best == move.card:  # a scoresheet doesn't tell which move was better
+        better = better and "a better move was very likely open"
     elif isinstance(move, OpenMove):
-        why, better = f"the {best.name} was probably in the hand, and better", why
+        why, better = f"the {best.name} was better, if it was in the hand (a chance of {move.better_chance:.0%})", why
     fate = step.note.text if step.note and step.note.code != "slip" else None
     return " ".join(f"{words[0].upper()}{words[1:]}." for words in (why, better, fate) if words)
 

@@ -2,18 +2,19 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from briscola.analysis.advice import Advice, Adviser
 from briscola.analysis.grades import GRADES, SLIP, GradedMove, grade_of, graded, mark_of
 from briscola.analysis.ledger import rounded
-from briscola.analysis.reasons import Reason
+from briscola.analysis.reasons import Reason, reason_for
 from briscola.analysis.review import Range
+from briscola.analysis.verdict import PROBABLE
 from briscola.game.bits import hand_cards
-from briscola.game.cards import DECK, Card, Exchange, Floats, Ints, cards_of
+from briscola.game.cards import DECK, Card, Exchange, Floats, Ints, cards_of, flags_of, mask_of
 from briscola.game.record import View
 from briscola.game.rules import hand_size, is_decided, seat_after, shows_partner, side_of
 from briscola.net.model import Model
@@ -21,22 +22,19 @@ from briscola.scoresheet.inference.hands import Worlds
 from briscola.scoresheet.scoresheet import Scoresheet
 from briscola.search.opponents import slots_of, values_at
 
-PROBABLE = 0.75
-"""A move is called a slip when it was one with at least this chance."""
 DOUBTFUL = 0.4
-"""From this chance up to that, it is called neither a slip nor sound."""
+"""From this chance of a slip until one is probable, a move is called neither a slip nor sound."""
 
 
 class Effort(NamedTuple):
     """How much work goes into a sheet, so that it takes a few seconds at most."""
 
     few_hands: int  # up to this many possible hands are each judged by the search; with more, the card net stands in
-    explained_loss: float  # from this mean loss up, a slip's reason is looked for
     decks: int  # in which luck is measured
     draws_tried: int  # in each of those, for the mean over the cards that could have come
 
 
-EFFORTS = {2: Effort(6, SLIP, 60, 32), 4: Effort(3, GRADES["mistake"], 40, 16)}
+EFFORTS = {2: Effort(6, 60, 32), 4: Effort(3, 40, 16)}
 """By the number of seats. With four, each search costs several times as much."""
 
 
@@ -48,6 +46,8 @@ class OpenMove(GradedMove):
     """The cards of the hand that can't be named."""
     loss_range: Range
     slip_chance: float
+    better_chance: float | None
+    """For a probable slip, the chance that `best` was in the hand, and better."""
     choice_chance: float
     mean_mark: float
     same_grade_for_all: bool
@@ -70,7 +70,7 @@ class OpenMove(GradedMove):
 
     def to_dict(self) -> dict[str, Any]:
         doubt = {"hidden": self.hidden, "loss_range": list(self.loss_range), "slip_chance": self.slip_chance}
-        return super().to_dict() | doubt
+        return super().to_dict() | doubt | {"better_chance": self.better_chance}
 
 
 class Judged(NamedTuple):
@@ -86,12 +86,12 @@ class _Figures(NamedTuple):
 
     losses: Floats
     stakes: Floats  # the best move's chance less the worst's
-    bests: Ints
+    betters: Ints  # masks of the cards beside which the move was a slip
 
 
-def range_of(figures: Floats, holding: float, tail: float = 0.1) -> Range:
-    """The range that leaves out `tail` of such figures at each end, widened if need be to take in their estimate."""
-    low, high = np.quantile(figures, [tail, 1 - tail], method="weibull")
+def range_of(figures: ArrayLike, holding: float) -> Range:
+    """The range of four in five of such figures, widened if need be to take in their estimate."""
+    low, high = np.quantile(np.asarray(figures), [0.1, 0.9], method="weibull")
     return rounded(min(low, holding)), rounded(max(high, holding))
 
 
@@ -101,23 +101,26 @@ class Judge:
     def __init__(self, sheet: Scoresheet, worlds: Worlds, model: Model) -> None:
         self.sheet, self.worlds, self.model = sheet, worlds, model
         self.effort = EFFORTS[sheet.seats]
-        self._advise = cache(Adviser(model).advise)
+        self._adviser = Adviser(model)
 
     def judge(self, step: int, chance: float) -> Judged:
         """`chance` is side 0's after the move."""
         move, board, size = self.sheet.moves[step], self.sheet.boards[step], len(self.worlds.deals)
         hands = self.worlds.hands[:, step, board.seat]
-        cases = {hand: graded(view, move, self._advise(view), chance) for hand, view in self._few_views(step).items()}
+        cases = {
+            hand: graded(view, move, self._adviser.advise(view), chance) for hand, view in self._few_views(step).items()
+        }
         if len(cases) == 1:
             [known] = cases.values()
             return Judged(known, np.full(size, known.loss), np.full(size, known.choice))
         if cases:
-            figures = _figures_of([cases[hand] for hand in hands.tolist()])
+            by_hand = {hand: _figures_of(case) for hand, case in cases.items()}
+            figures = _Figures(*map(np.array, zip(*map(by_hand.__getitem__, hands.tolist()), strict=True)))
             certain = len({case.grade for case in cases.values()}) == 1
         else:
             # An exchange is always the best move, and in a decided game no card changes the result.
             certain = isinstance(move, Exchange) or is_decided(board)
-            figures = _Figures(np.zeros(size), np.zeros(size), np.full(size, move))
+            figures = _Figures(np.zeros(size), np.zeros(size), np.zeros(size, np.int64))
             if not certain:
                 figures = self._estimated(step, hands)
         return Judged(self._open_move(step, figures, chance, certain), figures.losses, figures.stakes >= SLIP)
@@ -142,25 +145,24 @@ class Judge:
     def _estimated(self, step: int, hands: Ints) -> _Figures:
         seen, rows = np.unique(np.stack([hands, self._partners(step)]), axis=1, return_inverse=True)
         board, played = self.sheet.boards[step], slots_of(self.sheet.moves[step], seen[0])
-        values = values_at(self.model, board, *np.ascontiguousarray(seen))[:, : hand_size(board, board.seat)]
-        each = np.arange(len(values))
-        best = hand_cards(seen[0].copy())[each, values.argmax(axis=1)]
-        figures = values.max(axis=1) - values[each, played], np.ptp(values, axis=1), best
-        return _Figures(*(figure[rows.ravel()] for figure in figures))
+        size = hand_size(board, board.seat)
+        values = values_at(self.model, board, *np.ascontiguousarray(seen))[:, :size]
+        gains = values - values[np.arange(len(values)), played, None]
+        betters = ((gains >= SLIP) << hand_cards(seen[0].copy())[:, :size]).sum(axis=1)
+        return _Figures(*(figure[rows.ravel()] for figure in (gains.max(axis=1), np.ptp(values, axis=1), betters)))
 
     def _open_move(self, step: int, figures: _Figures, chance: float, certain: bool) -> OpenMove:
         move, board, losses = self.sheet.moves[step], self.sheet.boards[step], figures.losses
         loss, slip_chance, choices = rounded(losses.mean()), float(np.mean(losses >= SLIP)), figures.stakes >= SLIP
-        grade = grade_of(float(np.median(losses)))
-        if GRADES[grade] >= SLIP and slip_chance < PROBABLE:
-            grade = "good"
+        grade = "good" if loss >= SLIP and slip_chance < PROBABLE else grade_of(loss)
         own_chance = rounded(abs(side_of(board.seat) - chance))
-        chances, reason = {move: own_chance}, None
-        usual_best = int(np.bincount(figures.bests).argmax())
-        if slip_chance >= PROBABLE and usual_best < len(DECK) and np.mean(figures.bests == usual_best) >= PROBABLE:
-            chances = {DECK[usual_best]: rounded(min(1, own_chance + loss)), move: own_chance}
-            if loss >= self.effort.explained_loss:
-                reason = self._reason(step, DECK[usual_best], figures.bests == usual_best)
+        chances, reason, better_chance = {move: own_chance}, None, None
+        if GRADES[grade] >= SLIP and figures.betters.any():
+            were_better = flags_of(figures.betters)
+            better = DECK[were_better.sum(axis=0).argmax()]
+            where = were_better[:, better]
+            chances = {better: rounded(min(1, own_chance + losses[where].mean())), move: own_chance}
+            reason, better_chance = self._reason(step, better, where), round(float(where.mean()), 2)
         marks = [mark_of(one) for one in losses[choices].tolist()]
         return OpenMove(
             seat=board.seat,
@@ -174,25 +176,30 @@ class Judge:
             hidden=hand_size(board, board.seat) - len(chances),
             loss_range=range_of(losses, loss),
             slip_chance=round(slip_chance, 2),
+            better_chance=better_chance,
             choice_chance=float(choices.mean()),
             mean_mark=sum(marks) / len(marks) if marks else 100.0,
             same_grade_for_all=certain,
         )
 
-    def _reason(self, step: int, best: Card, where: np.ndarray) -> Reason | None:
-        """Why `best` was better, if the search says the same of the two likeliest hands in which it was."""
+    def _reason(self, step: int, better: Card, where: np.ndarray) -> Reason | None:
+        """Why that card was better, if the two likeliest hands in which it was give the same reason."""
         move, hands = self.sheet.moves[step], self.worlds.hands[:, step, self.sheet.boards[step].seat]
         seen = Counter(zip(hands[where].tolist(), self._partners(step)[where].tolist(), strict=True))
         reasons = []
         for (hand, partner), _ in seen.most_common(2):
             view = self._view(step, hand, partner)
-            case = graded(view, move, self._advise(view), 0.0)
-            if case.best != best or not case.reason or case.reason.card in set(view.hand) - {move, best}:
+            advice = Advice({better: 1.0, move: 0.0}, threats=self._adviser.threats(view))
+            if not (reason := reason_for(view, move, advice)) or reason.card in set(view.hand) - {move, better}:
                 return None
-            reasons.append(case.reason)
+            reasons.append(reason)
         return reasons[0] if reasons[0].code == reasons[-1].code else None
 
 
-def _figures_of(cases: list[GradedMove]) -> _Figures:
-    stakes = [rounded(max(case.advice.chances.values()) - min(case.advice.chances.values())) for case in cases]
-    return _Figures(np.array([case.loss for case in cases]), np.array(stakes), np.array([case.best for case in cases]))
+def _figures_of(case: GradedMove) -> tuple[float, float, int]:
+    """The `_Figures` of one hand."""
+    chances = case.advice.chances
+    betters = [
+        card for card in chances if isinstance(card, Card) and rounded(chances[card] - chances[case.card]) >= SLIP
+    ]
+    return case.loss, rounded(max(chances.values()) - min(chances.values())), mask_of(betters)

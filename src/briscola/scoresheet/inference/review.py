@@ -1,20 +1,21 @@
 """The review of a scoresheet. No one deck stands for the game: figures are means over all that fit, with ranges."""
 
 import hashlib
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
 import numpy as np
 
 from briscola.analysis.advice import winning_model
-from briscola.analysis.grades import FEWEST_CHOICES, mark_of
+from briscola.analysis.grades import FEWEST_CHOICES, SLIP, mark_of
 from briscola.analysis.ledger import Ledger, rounded
 from briscola.analysis.luck import open_course
 from briscola.analysis.review import Doubt, Range, Review, review_game
-from briscola.analysis.steps import Draw
+from briscola.analysis.steps import Draw, GraphStep
 from briscola.game.cards import DECK, Card, Floats
 from briscola.game.record import Game
-from briscola.game.rules import FACE_UP_PLACE
+from briscola.game.rules import FACE_UP_PLACE, sign_of
 from briscola.net.modelfile import ModelPath
 from briscola.scoresheet.inference.grades import EFFORTS, Judge, Judged, range_of
 from briscola.scoresheet.inference.hands import infer_worlds
@@ -22,14 +23,18 @@ from briscola.scoresheet.scoresheet import Scoresheet
 
 WORLDS = 2000
 """Games drawn from those that fit the sheet, over which each move is graded. Luck is measured in far fewer."""
-LUCK_TAIL = 0.06
-"""The share of the decks left out at each end of the luck's range. Players have habits that the inference doesn't
-know, so the true luck spreads about a fifth wider than the decks do, and tails of 10% would hold it too seldom."""
 
 
 @dataclass(frozen=True)
 class SheetReview(Review):
     """A review whose `game` is a scoresheet."""
+
+    mean_costs: tuple[float, float] | None = None  # over the decks that fit, where the sheet leaves hands open
+
+    @property
+    def costs(self) -> tuple[float, float]:
+        """With the slips that the sheet can't point to: left out, they would pass for bad luck."""
+        return self.mean_costs or super().costs
 
     @property
     def sheet(self) -> Scoresheet:
@@ -60,8 +65,11 @@ def review_sheet(sheet: Scoresheet, model: ModelPath | None = None) -> SheetRevi
         for trick, cards in enumerate(_known_draws(sheet))
     )
     means = SheetReview(cast(Game, sheet), tuple(one.move for one in judged), draws, sheet.names)
-    ends = after[:, -1] if not sheet.moves or sheet.draw_places(0, len(sheet.moves)) else chances[:, -1]
-    return replace(means, doubt=_doubt(means, judged, (after - before).sum(axis=1), ends))
+    course = _course(means.steps, chances, after, before)
+    ledgers = _ledgers(means, judged, course, (after - before).sum(axis=1))
+    own, other = np.mean([ledger.costs for ledger in ledgers], axis=0)
+    means = replace(means, mean_costs=(rounded(own), rounded(other)))
+    return replace(means, doubt=_doubt(means, judged, ledgers))
 
 
 def _known_draws(sheet: Scoresheet) -> list[tuple[tuple[Card, ...], ...]]:
@@ -79,19 +87,45 @@ def _known_draws(sheet: Scoresheet) -> list[tuple[tuple[Card, ...], ...]]:
     return draws
 
 
-def _doubt(means: Review, judged: list[Judged], luck: Floats, ends: Floats) -> Doubt:
-    """`luck` and `ends` are by deck."""
-    ledger, sides = means.ledger, [[one for one in judged if one.move.side == side] for side in (0, 1)]
-    slips = [sum((one.losses for one in moves), np.zeros(WORLDS)) for moves in sides]
-    causes = [
-        Ledger(ledger.start, cards, end - ledger.start - cards + own - other, (own, other)).cause
-        for cards, end, own, other in zip(luck, ends, *slips, strict=False)
+def _course(steps: Sequence[GraphStep], chances: Floats, after: Floats, before: Floats) -> Floats:
+    """[steps, decks] each deck's own graph, from its chances after each move, and after and before each draw."""
+    course = [after[:, step.trick] if step.move is None else chances[:, step.move] for step in steps]
+    for place, step in enumerate(steps):
+        if step.move is None and place:
+            course[place - 1] = before[:, step.trick]
+    return np.array(course)
+
+
+def _ledgers(means: Review, judged: list[Judged], course: Floats, cards: Floats) -> list[Ledger]:
+    """Each deck's own ledger, with the slips that were made in that deck."""
+    decks = course.shape[1]
+    costs, slips = np.zeros((2, 2, decks))
+    for place, step in enumerate(means.steps):
+        if step.move is not None:
+            move, losses = judged[step.move].move, judged[step.move].losses[:decks]
+            costs[move.side] -= sign_of(move.seat) * (course[place] - course[place - 1]) * (losses >= SLIP)
+            slips[move.side] += losses
+    return [
+        Ledger(means.expected, course[-1, deck], tuple(costs[:, deck]), cards[deck], tuple(slips[:, deck]))
+        for deck in range(decks)
     ]
+
+
+def _doubt(means: Review, judged: list[Judged], ledgers: list[Ledger]) -> Doubt:
+    ledger, sides = means.ledger, [[one for one in judged if one.move.side == side] for side in (0, 1)]
+    losses = [np.reshape([one.losses for one in moves], (-1, WORLDS)) for moves in sides]
+
+    def by_side(figure: Callable[[int], Any]) -> tuple[Any, Any]:
+        return figure(0), figure(1)
+
     return Doubt(
-        luck=range_of(luck, ledger.cards, LUCK_TAIL),
-        slips=(range_of(slips[0], ledger.slips[0]), range_of(slips[1], ledger.slips[1])),
-        accuracy=(_accuracy_range(means, sides[0], 0), _accuracy_range(means, sides[1], 1)),
-        agreement=round(causes.count(ledger.cause) / len(causes), 2),
+        luck=range_of([one.cards for one in ledgers], ledger.cards),
+        all_luck=range_of([one.luck for one in ledgers], ledger.luck),
+        costs=by_side(lambda side: range_of([one.costs[side] for one in ledgers], ledger.costs[side])),
+        slips=by_side(lambda side: range_of(losses[side].sum(axis=0), ledger.slips[side])),
+        accuracy=by_side(lambda side: _accuracy_range(means, sides[side], side)),
+        slip_counts=by_side(lambda side: round(float((losses[side] >= SLIP).sum(axis=0).mean()), 1)),
+        agreement=round(sum(one.cause == ledger.cause for one in ledgers) / len(ledgers), 2),
     )
 
 
@@ -103,4 +137,4 @@ def _accuracy_range(means: Review, moves: list[Judged], side: int) -> Range | No
     marks = np.vectorize(mark_of)(np.array([one.losses for one in moves])) * choices
     enough = choices.sum(axis=0) >= min(FEWEST_CHOICES, choices.sum(axis=0).max())
     low, high = range_of(marks.sum(axis=0)[enough] / choices.sum(axis=0)[enough], accuracy)
-    return round(low, 1), round(high, 1)
+    return (round(low, 1), round(high, 1)) if round(low) < round(high) else None

@@ -1,6 +1,6 @@
 /** The server's review of a game, and how it reads from one seat. The judgements in it are all the server's. */
 
-import { sideOf } from "../game/rules.js";
+import { sameSide, sideOf } from "../game/rules.js";
 
 /** @import { Card } from "../game/cards.js" */
 /** @import { Move, Rules } from "../game/rules.js" */
@@ -14,10 +14,11 @@ import { sideOf } from "../game/rules.js";
  * @property {Move} card
  * @property {Move} best
  * @property {number} loss
- * @property {Grade | "forced" | "decided" | "even" | "unclear"} label A grade only for a real choice.
+ * @property {Grade | "forced" | "decided" | "even" | "unclear" | "stand_in"} label A grade only for a real choice.
  * @property {boolean} certain False when a scoresheet leaves the hand open.
  * @property {Range} [loss_range]
  * @property {number} [hidden] How many cards of the hand a scoresheet can't name.
+ * @property {number | null} [better_chance] That a scoresheet's `best` was in the hand, and better.
  * @property {boolean} exact
  * @property {Record<Move, number>} chances The mover's, from its own view.
  * @property {Record<Move, "win" | "draw" | "loss">} outcomes Those that are certain.
@@ -30,12 +31,19 @@ import { sideOf } from "../game/rules.js";
  * @property {number | null} move Its place among the moves, or null for the deal or a draw.
  * @property {number} change
  * @property {number} chance After it.
- * @property {number} guess The part of a move's change that was no slip.
+ * @property {number} guess The part of a move's change that its mover could not foresee.
  * @property {{ code: string, card: Card | null } | null} note
  */
-/** @typedef {{ start: number, cards: number, guesses: number, slips: number[] }} Ledger */
+/** @typedef {{ start: number, luck: number, costs: number[] }} Ledger The costs are those of each side's slips. */
 /** @typedef {{ code: string, remarks: string[], certain: boolean }} Verdict */
-/** @typedef {{ accuracy: number | null, choices: number }} Marks */
+/** @typedef {{ accuracy: number | null, choices: number, left_out?: number }} Marks */
+/**
+ * @typedef {object} Doubt What a scoresheet leaves open. Its lists are by side.
+ * @property {Range} all_luck
+ * @property {Range[]} costs
+ * @property {(Range | null)[]} accuracy
+ * @property {number[]} slip_counts
+ */
 /**
  * @typedef {object} Review Its figures are side 0's, unless they are a list.
  * @property {{ deal: Card[], moves: Move[], rules: Rules }} game
@@ -46,7 +54,7 @@ import { sideOf } from "../game/rules.js";
  * @property {number[]} points
  * @property {Ledger} ledger
  * @property {Verdict[]} verdict
- * @property {{ luck: Range, slips: Range[], accuracy: (Range | null)[] } | null} doubt A scoresheet's.
+ * @property {Doubt | null} doubt
  * @property {Marks[]} seats
  * @property {ReviewedMove[]} moves
  * @property {Draw[]} draws
@@ -84,7 +92,7 @@ export const changeFor = (seat, change) => (sideOf(seat) === 0 ? change : -chang
  * @param {Reader} reader
  * @param {number} seat
  */
-export const isOurs = (reader, seat) => sideOf(seat) === sideOf(reader.seat);
+export const isOurs = (reader, seat) => sameSide(seat, reader.seat);
 
 /**
  * @param {ReviewedMove} move
@@ -102,24 +110,8 @@ export const lastTrick = (review) => review.moves.at(-1)?.trick ?? 0;
  * @param {Ledger} ledger
  * @returns {Ledger}
  */
-export const ledgerFor = (seat, { start, cards, guesses, slips }) => ({
+export const ledgerFor = (seat, { start, luck, costs }) => ({
   start: chanceFor(seat, start),
-  cards: changeFor(seat, cards),
-  guesses: changeFor(seat, guesses),
-  slips: [slips[sideOf(seat)], slips[1 - sideOf(seat)]],
+  luck: changeFor(seat, luck),
+  costs: [costs[sideOf(seat)], costs[1 - sideOf(seat)]],
 });
-
-/**
- * Rounds to whole percents that still add up to `total`, by moving those that rounding has moved furthest.
- * @param {number[]} shares
- * @param {number} total In whole percents.
- */
-export function wholePercents(shares, total) {
-  const wholes = shares.map((share) => Math.round(100 * share));
-  const missing = total - wholes.reduce((sum, whole) => sum + whole, 0);
-  /** @param {number} place */
-  const shortfall = (place) => Math.sign(missing) * (100 * shares[place] - wholes[place]);
-  const moved = [...shares.keys()].sort((first, second) => shortfall(second) - shortfall(first));
-  for (const place of moved.slice(0, Math.abs(missing))) wholes[place] += Math.sign(missing);
-  return wholes;
-}

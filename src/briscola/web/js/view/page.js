@@ -1,13 +1,10 @@
 /** Draws the whole page from the state. */
 
-import { t } from "../lang/index.js";
-import { SecondTry } from "../solo/second-try.js";
-import { isRetry, isReview, shownReview } from "../state/store.js";
+import { isReview, shownReview } from "../state/store.js";
 import { dialog } from "./dialogs.js";
-import { all, byId, setText, translatePage } from "./dom.js";
+import { all, byId, translatePage } from "./dom.js";
 import { drawLastTrick } from "./last-trick.js";
 import { drawMenu } from "./menu.js";
-import { nameOf } from "./names.js";
 import { drawResult } from "./result.js";
 import { handPlaces } from "./ring.js";
 import { reviewScreen } from "./screens.js";
@@ -16,10 +13,8 @@ import { announce } from "./speech.js";
 import { drawStatus } from "./status.js";
 import { drawTable } from "./table.js";
 
-/** @import { SavedGame } from "../game/check.js" */
-/** @import { ReviewedMove } from "../review/state.js" */
 /** @import { Session } from "../state/session.js" */
-/** @import { Reviewed, State } from "../state/store.js" */
+/** @import { State } from "../state/store.js" */
 
 /**
  * Keeps the keyboard's focus on something that is there, when what had it goes away.
@@ -41,38 +36,6 @@ function moveFocus({ screen, scene }, before, focused) {
 }
 
 /**
- * The bar over a review: the way back, and the way between the real game and a second try.
- * @param {Session} session
- * @param {Reviewed} review
- */
-function drawReviewBar(session, { data, game }) {
-  const retry = isRetry(session.state.screen);
-  setText("to-table-text", t(game && !data.finished ? "action.continue" : "action.table"));
-  byId("branches").hidden = !session.canGo("retry");
-  byId("real-branch").setAttribute("aria-pressed", String(!retry));
-  byId("retry-branch").setAttribute("aria-pressed", String(retry));
-}
-
-/**
- * @param {Session} session
- * @param {Reviewed} review
- */
-function drawReview(session, { data, rules, company, game, match, wholeMatch }) {
-  const subject = {
-    data,
-    rules,
-    match,
-    wholeMatch,
-    seat: company.seat,
-    names: company.players.map((_, seat) => nameOf(company, seat)),
-    onlooker: Boolean(company.onlooker),
-    /** @type {((move: ReviewedMove, other?: SavedGame) => void) | null} */
-    tryAgain: game && ((move, other = game) => session.tryAgain(new SecondTry(session, other, move))),
-  };
-  reviewScreen?.drawReview(subject);
-}
-
-/**
  * @param {Session} session
  * @param {State | null} before Null on the first drawing.
  */
@@ -89,8 +52,8 @@ export function drawPage(session, before) {
   byId("table").hidden = review !== null;
   byId("review").hidden = review === null;
   if (review) {
-    drawReviewBar(session, review);
-    if (!drawn || review !== shownReview(drawn)) drawReview(session, review);
+    reviewScreen?.drawReviewBar(session, review);
+    if (!drawn || review !== shownReview(drawn)) reviewScreen?.drawReview(session, review);
   } else {
     drawSeats(state, source);
     drawTable(state, drawn);

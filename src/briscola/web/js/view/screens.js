@@ -2,13 +2,13 @@
 
 import { RequestError } from "../net/http.js";
 
-/** @type {typeof import("../review/view/screen.js") | null} */
+/** @type {typeof import("../review/index.js") | null} */
 export let reviewScreen = null;
 
 /** Rejects with a RequestError. */
 export async function loadReviewScreen() {
   if (reviewScreen) return;
-  const screen = await import("../review/view/screen.js").catch(() => Promise.reject(new RequestError(0)));
+  const screen = await import("../review/index.js").catch(() => Promise.reject(new RequestError(0)));
   await screen.setUpReview();
   reviewScreen = screen;
 }

@@ -4,8 +4,8 @@ import { isExchange } from "../../game/rules.js";
 import { cardName } from "../../lang/index.js";
 import { t } from "../../lang/review/index.js";
 import { byId, fill, html, onPress } from "../../view/dom.js";
-import { stepMark } from "../../view/marks.js";
 import { changeFor, slipOf } from "../state.js";
+import { stepMark } from "./marks.js";
 import { drawnWords, labelWords, noteWords, stepName, swingWords } from "./words.js";
 
 /** @import { Reader, Review, ReviewedMove, Step } from "../state.js" */
@@ -27,8 +27,8 @@ function wordsFor(review, reader, step) {
     };
   }
   const move = review.moves[step.move];
-  const guess = t(changeFor(move.seat, step.change) > 0 ? "moment.lucky_guess" : "moment.unlucky_guess");
-  const what = slipOf(move) ? labelWords(move) : move.certain ? guess : t("moment.turn");
+  const luck = t(changeFor(move.seat, step.change) > 0 ? "moment.lucky_move" : "moment.unlucky_move");
+  const what = slipOf(move) ? labelWords(move) : move.certain ? luck : t("moment.turn");
   return {
     title: move.seat === reader.seat && !reader.onlooker ? what : `${reader.names[move.seat]} · ${what}`,
     place: `${stepName(trick)} · ${isExchange(move.card) ? t("review.exchange") : cardName(move.card)}`,

@@ -6,7 +6,7 @@ import { t } from "../../lang/review/index.js";
 import { RequestError } from "../../net/http.js";
 import { byId, fill, html, onPress, setEnabled, setText, withVariables } from "../../view/dom.js";
 import { loadPart } from "../../view/parts.js";
-import { chanceFor, lastTrick } from "../state.js";
+import { chanceFor, lastTrick, slipOf } from "../state.js";
 import { drawGraph, trickAt } from "./graph.js";
 import { drawGames, drawTabs, fetchTab } from "./match.js";
 import { drawMoments } from "./moments.js";
@@ -45,9 +45,18 @@ function matchGames() {
   return match?.at(-1)?.moves.join() === data.game.moves.join() ? (match ?? []) : [];
 }
 
-/** @param {number} trick */
+/**
+ * The nearest trick with a slip in it, before the one on show or after it.
+ * @param {-1 | 1} direction
+ */
+function slipBeside(direction) {
+  const slips = shown?.review.moves.filter((move) => slipOf(move) && direction * (move.trick - shownTrick) > 0);
+  return slips?.at(direction > 0 ? 0 : -1)?.trick;
+}
+
+/** @param {number | undefined} trick */
 function showTrick(trick) {
-  if (!shown || trick < 0 || trick > lastTrick(shown.review)) return;
+  if (!shown || trick === undefined || trick < 0 || trick > lastTrick(shown.review)) return;
   const { review, reader } = shown;
   shownTrick = trick;
   const graph = withVariables(byId("graph"), { trick });
@@ -58,6 +67,8 @@ function showTrick(trick) {
   setText("step-title", stepName(trick));
   setEnabled(byId("previous-trick"), trick > 0);
   setEnabled(byId("next-trick"), trick < lastTrick(review));
+  setEnabled(byId("previous-slip"), slipBeside(-1) !== undefined);
+  setEnabled(byId("next-slip"), slipBeside(1) !== undefined);
   fill(byId("step"), ...reviewStep(review, reader, trick));
 }
 
@@ -151,7 +162,7 @@ export function reviewKey({ key, target }) {
   /** @type {Partial<Record<string, number>>} */
   const onGraph = { ArrowDown: shownTrick - 1, ArrowUp: shownTrick + 1, Home: 0, End: lastTrick(shown.review) };
   const trick = anywhere[key] ?? (target instanceof Element && target.id === "graph" ? onGraph[key] : undefined);
-  if (trick !== undefined) showTrick(trick);
+  showTrick(trick);
   return trick !== undefined;
 }
 
@@ -160,6 +171,8 @@ export async function setUpReview() {
   await loadPart("review", byId("review"));
   onPress(byId("previous-trick"), () => showTrick(shownTrick - 1));
   onPress(byId("next-trick"), () => showTrick(shownTrick + 1));
+  onPress(byId("previous-slip"), () => showTrick(slipBeside(-1)));
+  onPress(byId("next-slip"), () => showTrick(slipBeside(1)));
   byId("graph").addEventListener("click", (event) => shown && showTrick(trickAt(shown.review, event)));
 }
 
@@ -167,7 +180,7 @@ export async function setUpReview() {
  * Draws a review. The same one again stays on the same game and trick.
  * @param {Subject} next
  */
-export function drawReview(next) {
+export function drawSubject(next) {
   const isNew = next.data !== subject?.data;
   const asksForMatch = next.wholeMatch && (isNew || !subject.wholeMatch);
   subject = next;

@@ -1,17 +1,19 @@
 /** The top of the review: the verdict, the ledger as one small picture, and accuracy. It serves a game or a match. */
 
-import { sideOf } from "../../game/rules.js";
+import { outcomeOf, sideOf } from "../../game/rules.js";
 import { capitalised, number, percent, signedPercent } from "../../lang/index.js";
 import { t } from "../../lang/review/index.js";
 import { byId, fill, html, setText, withVariables } from "../../view/dom.js";
-import { cardsMark, gradeMark, guessMark } from "../../view/marks.js";
-import { changeFor, ledgerFor, wholePercents } from "../state.js";
-import { rangeWords, sideName, verdictWords, whose } from "./words.js";
+import { changeFor, ledgerFor, slipOf } from "../state.js";
+import { gradeMark, luckMark } from "./marks.js";
+import { namesOf, rangeWords, sideName, verdictWords, whose } from "./words.js";
 
 /** @import { Ledger, Marks, MatchReview, Range, Reader, Review, Verdict } from "../state.js" */
 
 /** A term of this size fills its half of the picture, unless another is larger. */
 const FULL_BAR = 0.5;
+/** A range narrower than this is only rounding. */
+const LEAST_RANGE = 0.025;
 
 /**
  * @param {Verdict} verdict
@@ -26,35 +28,51 @@ function drawVerdict(verdict, reader) {
  * What each term adds to the reader's score, in the order of the picture's rows.
  * @param {Ledger} ledger The reader's.
  */
-const termsOf = ({ cards, guesses, slips }) => [cards, guesses, -slips[0], slips[1]];
+const termsOf = ({ luck, costs }) => [luck, -costs[0], costs[1]];
+
+/**
+ * The terms in whole hundredths. Luck is whatever the slips leave, so they still add up to the total.
+ * @param {number[]} terms
+ * @param {number} total In whole hundredths.
+ */
+function roundedTerms([, ...slips], total) {
+  const [own, other] = slips.map((term) => Math.round(100 * term));
+  return [total - own - other, own, other].map((whole) => whole / 100);
+}
 
 /**
  * A bar for each term: to the right if it helped the reader's side, and to the left if it helped the other.
  * @param {Reader} reader
  * @param {number[]} terms
- * @param {string[]} figures Each term's, in words.
+ * @param {(term: number) => string} format
  * @param {(Range | null)[]} ranges What a scoresheet leaves open of each.
  */
-function drawBars(reader, terms, figures, ranges = []) {
+function drawBars(reader, terms, format, ranges = []) {
   const rows = [
-    { kind: "luck", mark: cardsMark(terms[0]), name: t("ledger.cards") },
-    { kind: "luck", mark: guessMark(terms[1]), name: t("ledger.guesses") },
-    { kind: "play", mark: gradeMark("mistake", true), name: whose(reader, reader.seat, "slips") },
-    { kind: "play", mark: gradeMark("mistake", false), name: whose(reader, reader.seat + 1, "slips") },
+    { kind: "luck", mark: luckMark(terms[0]), name: t("ledger.luck") },
+    { kind: "own-slip", mark: gradeMark("mistake", true), name: whose(reader, reader.seat, "slips") },
+    { kind: "other-slip", mark: gradeMark("mistake", false), name: whose(reader, reader.seat + 1, "slips") },
   ];
   const scale = Math.max(FULL_BAR, ...[...terms, ...ranges.flatMap((range) => range ?? [])].map(Math.abs));
   /** @type {(kind: string, ...ends: number[]) => HTMLElement} */
   const span = (kind, ...ends) =>
     withVariables(html("span", { class: kind }), { from: Math.min(...ends) / scale, to: Math.max(...ends) / scale });
   const drawn = rows.map(({ kind, mark, name }, row) => {
-    const range = ranges[row];
-    const bars = [span("length", 0, terms[row]), range ? span("whisker", ...range) : null];
-    const doubt = range ? html("small", {}, rangeWords(Math.min(...range), Math.max(...range), signedPercent)) : null;
+    const ends = [terms[row], ...(ranges[row] ?? [])];
+    const [low, high] = [Math.min(...ends), Math.max(...ends)];
+    const open = high - low >= LEAST_RANGE;
+    const bars = [span("length", 0, terms[row]), open && span("whisker", low, high)];
+    const doubt = open && html("small", {}, rangeWords(low, high, format));
     return html(
       "div",
-      { class: `term ${kind} ${terms[row] < 0 ? "against" : "for"}` },
+      { class: `term ${kind}` },
       html("dt", {}, mark, html("span", {}, capitalised(name), doubt)),
-      html("dd", {}, html("span", { class: "track", "aria-hidden": "true" }, ...bars), html("b", {}, figures[row])),
+      html(
+        "dd",
+        {},
+        html("span", { class: "track", "aria-hidden": "true" }, ...bars),
+        html("b", {}, format(terms[row])),
+      ),
     );
   });
   fill(byId("ledger"), ...drawn);
@@ -69,11 +87,30 @@ function drawBars(reader, terms, figures, ranges = []) {
  * @param {Marks} marks
  * @param {Range | null} range
  */
-function accuracyTile(name, { accuracy, choices }, range = null) {
+function accuracyTile(name, { accuracy, choices, left_out: leftOut }, range = null) {
   const share = (/** @type {number} */ figure) => percent(figure / 100);
   const figure = accuracy === null ? "–" : range ? `${Math.round(range[0])}–${share(range[1])}` : share(accuracy);
   const count = t(accuracy === null ? "review.few_choices" : "review.choices", { count: choices });
-  return html("div", {}, html("dt", {}, name), html("dd", {}, html("b", {}, figure), count));
+  const standIn = Boolean(leftOut) && html("small", {}, t("review.left_out", { count: leftOut ?? 0 }));
+  return html("div", {}, html("dt", {}, name), html("dd", {}, html("b", {}, figure), count, standIn));
+}
+
+/**
+ * What was assumed of a scoresheet, and how much it can't see.
+ * @param {Review | null} review
+ * @param {Reader} reader
+ */
+function drawCaveats(review, reader) {
+  const [ours, theirs] = [reader.seat, reader.seat + 1].map((seat) => namesOf(reader, seat));
+  const isSheet = review !== null && !review.game.deal;
+  setText("review-partners", isSheet && reader.names.length > 2 ? t("review.partners", { ours, theirs }) : "");
+  const called = review?.moves.filter(slipOf).length ?? 0;
+  const [first, second] = review?.doubt?.slip_counts ?? [0, 0];
+  const made = Math.round(first + second);
+  setText(
+    "review-doubt",
+    review?.doubt ? t(made > called ? "review.unseen" : "review.estimated", { called, made }) : "",
+  );
 }
 
 /**
@@ -84,21 +121,20 @@ export function drawGameSummary(review, reader) {
   const { seat, names, onlooker } = reader;
   const { doubt } = review;
   const ledger = ledgerFor(seat, review.ledger);
-  const terms = termsOf(ledger);
   const start = Math.round(100 * ledger.start);
-  const end = Math.abs(Math.round(100 * terms.reduce((sum, term) => sum + term, ledger.start)));
-  const figures = wholePercents(terms, end - start).map((whole) => signedPercent(whole / 100));
+  const end = Math.abs(Math.round(100 * termsOf(ledger).reduce((sum, term) => sum + term, ledger.start)));
   /** @type {(range: Range, sign: number) => Range} */
   const signed = ([low, high], sign) => [sign * low, sign * high];
   const [own, other] = [sideOf(seat), 1 - sideOf(seat)];
   const ranges = doubt
-    ? [signed(doubt.luck, changeFor(seat, 1)), null, signed(doubt.slips[own], -1), doubt.slips[other]]
+    ? [signed(doubt.all_luck, changeFor(seat, 1)), signed(doubt.costs[own], -1), doubt.costs[other]]
     : [];
 
   setText("review-title", t(onlooker ? "review.question.onlooker" : "review.question"));
+  drawCaveats(review, reader);
   drawVerdict(review.verdict[own], reader);
-  drawBars(reader, terms, figures, ranges);
-  const outcome = !review.finished ? "now" : end === 50 ? "draw" : end > 50 ? "win" : "loss";
+  drawBars(reader, roundedTerms(termsOf(ledger), end - start), signedPercent, ranges);
+  const outcome = review.finished ? outcomeOf(review.points[own]) : "now";
   const sum = t(`ledger.sum.${outcome}`, { start: percent(start / 100), end: percent(end / 100) });
   setText("ledger-sum", onlooker ? `${sideName(reader, seat)} · ${sum}` : sum);
   const order = (names.length === 2 ? [0, 1] : [0, 2, 1, 3]).map((place) => (seat + place) % names.length);
@@ -112,14 +148,13 @@ export function drawGameSummary(review, reader) {
  * @param {Reader} reader
  */
 export function drawMatchSummary(match, reader) {
-  const terms = termsOf(match.ledger);
   const start = Math.round(100 * match.ledger.start);
-  /** @type {(whole: number) => string} */
-  const games = (whole) =>
-    number(whole / 100, { minimumFractionDigits: 2, signDisplay: "exceptZero" }).replace("-", "−");
+  /** @type {(term: number) => string} */
+  const games = (term) => number(term, { minimumFractionDigits: 2, signDisplay: "exceptZero" }).replace("-", "−");
   setText("review-title", t("review.question.match"));
+  drawCaveats(null, reader);
   drawVerdict(match.verdict[0], reader);
-  drawBars(reader, terms, wholePercents(terms, 100 * match.result - start).map(games));
+  drawBars(reader, roundedTerms(termsOf(match.ledger), 100 * match.result - start), games);
   const sum = { start: number(start / 100, { minimumFractionDigits: 2 }), end: number(match.result) };
   setText("ledger-sum", t("ledger.sum.match", { ...sum, games: match.games.length }));
   const tiles = [0, 1].map((side) =>

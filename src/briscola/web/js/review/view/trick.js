@@ -1,13 +1,14 @@
 /** One page of the review: the deal, or a trick with each hand, the grades and the draw. */
 
-import { sorted, suitOf } from "../../game/cards.js";
-import { cardOf, follow, isDeckEmpty, isExchange } from "../../game/rules.js";
-import { cardName, percent, signedPercent } from "../../lang/index.js";
+import { sorted } from "../../game/cards.js";
+import { cardOf, follow, isExchange } from "../../game/rules.js";
+import { percent, signedPercent } from "../../lang/index.js";
 import { t } from "../../lang/review/index.js";
-import { cardPicture, suitSign } from "../../view/card.js";
+import { cardPicture } from "../../view/card.js";
 import { html } from "../../view/dom.js";
-import { cardsMark, gradeMark, guessMark } from "../../view/marks.js";
 import { changeFor, isOurs, slipOf } from "../state.js";
+import { gradeMark, luckMark, stepMark } from "./marks.js";
+import { positionPanel } from "./position.js";
 import { drawnWords, labelWords, noteWords, reasonWords, sideName, swingWords } from "./words.js";
 
 /** @import { Card } from "../../game/cards.js" */
@@ -29,18 +30,20 @@ function option(card, move) {
   const shown = [move.card, better].find((one) => one && cardOf(one) === card) ?? card;
   const role = shown === move.card ? "played" : shown === better ? "better" : "";
   const chance = move.chances[shown];
-  const figure = move.outcomes[shown] === "draw" ? t("review.a_draw") : chance !== undefined && percent(chance);
+  const known = chance !== undefined && move.hidden === undefined; // with the hand open, there is only a loss
+  const figure = move.outcomes[shown] === "draw" ? t("review.a_draw") : known && percent(chance);
   const word = role && t(isExchange(shown) ? "review.exchange" : `review.${role}`);
   const caption = html("span", { class: "caption" }, html("strong", {}, figure), word);
   return html("li", { class: role }, cardPicture(card), caption);
 }
 
 /**
+ * @param {Review} review
  * @param {Reader} reader
  * @param {ReviewedMove} move
  * @param {Step} step
  */
-function moveRow(reader, move, step) {
+function moveRow(review, reader, move, step) {
   const hand = sorted([...new Set(Object.keys(move.chances).map(cardOf))]);
   const cards = html("ul", {}, ...hand.map((card) => option(card, move)), ...faceDown(move.hidden ?? 0));
   const grade = slipOf(move) ?? (move.label === "best" || move.label === "good" ? move.label : null);
@@ -60,7 +63,7 @@ function moveRow(reader, move, step) {
     cards,
     html("div", {}, html("h3", {}, reader.names[move.seat]), label),
     why !== "" && html("p", { class: "comment" }, why),
-    note !== "" && html("p", { class: "aside" }, guessMark(changeFor(reader.seat, step.guess)), swing),
+    step.note && html("p", { class: "aside" }, stepMark(review, reader, step), swing),
   );
 }
 
@@ -89,7 +92,7 @@ function drawLine(reader, draw) {
     {},
     t(draw.trick > 0 ? "review.draw_luck" : "review.deal_luck", { luck: signedPercent(luck) }),
   );
-  const mark = Math.abs(luck) >= 0.005 ? cardsMark(luck) : html("span", { class: "mark none" });
+  const mark = Math.abs(luck) >= 0.005 ? luckMark(luck) : html("span", { class: "mark none" });
   return html("p", { class: "aside" }, mark, html("span", {}, title, ` ${drawn}`));
 }
 
@@ -105,24 +108,19 @@ export function reviewStep(review, reader, number) {
     return follow(review.rules, review.briscola, moves);
   };
   const rows = review.steps.flatMap((step) =>
-    step.trick === number && step.move !== null ? [moveRow(reader, review.moves[step.move], step)] : [],
+    step.trick === number && step.move !== null ? [moveRow(review, reader, review.moves[step.move], step)] : [],
   );
   const trick = before(number + 1).tricks[number - 1];
   const youTook = !reader.onlooker && trick?.winner === reader.seat;
   const taken =
     trick &&
     t(youTook ? "review.taken.you" : "review.taken", { name: reader.names[trick.winner], points: trick.points });
-  const start = before(number);
-  const suit = suitOf(review.briscola);
-  const trumps = isDeckEmpty(start)
-    ? t("review.trumps", { suit: t(`suit.${suit}`) })
-    : t("review.face_up", { card: cardName(start.faceUp) });
   const draw = review.draws.find((candidate) => candidate.trick === number);
   return [
     ...(number === 0 ? dealRows(reader, review.draws[0]) : rows),
     taken ? html("p", { class: "taken" }, taken) : null,
-    html("p", { class: "aside" }, suitSign(suit), trumps),
     draw ? drawLine(reader, draw) : null,
+    positionPanel(before(number), reader),
     number > 0 ? html("p", { class: "fine" }, t("review.under_cards")) : null,
   ];
 }

@@ -1,7 +1,7 @@
 /** The review's codes as sentences, in words that fit the reader: a player, one of a pair, or an onlooker. */
 
-import { sideOf } from "../../game/rules.js";
-import { capitalised, cardName, moveName, percent, signedPercent, theCard } from "../../lang/index.js";
+import { sameSide } from "../../game/rules.js";
+import { capitalised, cardName, listed, moveName, percent, signedPercent, theCard } from "../../lang/index.js";
 import { isKey, t } from "../../lang/review/index.js";
 import { chanceFor, isOurs, slipOf } from "../state.js";
 
@@ -22,10 +22,7 @@ export const stepName = (trick) => (trick === 0 ? t("review.deal") : t("review.t
  * @param {Reader} reader
  * @param {number} seat Either of the side's.
  */
-export function namesOf({ names }, seat) {
-  const [first, second] = names.filter((_, other) => sideOf(other) === sideOf(seat));
-  return second === undefined ? first : t("side.both", { first, second });
-}
+export const namesOf = ({ names }, seat) => listed(names.filter((_, other) => sameSide(other, seat)));
 
 /**
  * A side, as a heading names it.
@@ -64,7 +61,7 @@ export function verdictWords({ code, remarks, certain }, reader) {
   }
   const [first, ...rest] = [code, ...remarks].map((key) => sentence(`verdict.${key}`, phrases));
   const hedged = t("verdict.probably", { verdict: first.charAt(0).toLowerCase() + first.slice(1) });
-  return { headline: certain || code === "unfinished" ? first : hedged, remarks: rest.join(" ") };
+  return { headline: certain || code === "unfinished" || code === "unclear" ? first : hedged, remarks: rest.join(" ") };
 }
 
 /**
@@ -106,8 +103,9 @@ export function reasonWords(move) {
         odds: percent(reason.odds ?? 0),
       })
     : "";
-  if (move.hidden)
-    return better === move.card ? t("review.had_better") : `${sentence("review.held", { best })} ${why}`.trim();
+  if (better === move.card) return t("review.had_better");
+  if (move.better_chance)
+    return `${sentence("review.held", { best, chance: percent(move.better_chance) })} ${why}`.trim();
   return why.toLowerCase().includes(best) ? why : `${why} ${sentence("review.was_better", { best })}`.trim();
 }
 
