@@ -4,8 +4,8 @@ from contextlib import suppress
 from typing import overload
 
 from briscola import chiamata
-from briscola.analysis.advice import Advice
 from briscola.analysis.advice import advise as advise_two_sides
+from briscola.analysis.hints import ExplainedAdvice, explained
 from briscola.analysis.review import Review, review_game
 from briscola.chiamata.advice import ChiamataAdvice
 from briscola.chiamata.advice import advise as advise_chiamata
@@ -38,17 +38,19 @@ def review(game: Reviewable, model: ModelPath | None = None) -> Review | Chiamat
 
 
 @overload
-def advise(view: View, model: ModelPath | None = None, deep: bool = False) -> Advice: ...
+def advise(view: View, model: ModelPath | None = None, deep: bool = False) -> ExplainedAdvice: ...
 @overload
 def advise(view: chiamata.View, model: ModelPath | None = None, deep: bool = False) -> ChiamataAdvice: ...
-def advise(view: View | chiamata.View, model: ModelPath | None = None, deep: bool = False) -> Advice | ChiamataAdvice:
+def advise(
+    view: View | chiamata.View, model: ModelPath | None = None, deep: bool = False
+) -> ExplainedAdvice | ChiamataAdvice:
     """The advice for a view, by the shipped model for its rules or by the one in a file.
 
     With `deep` it looks further, which takes seconds, and each gap gets an interval.
     """
     if isinstance(view, chiamata.View):
         return advise_chiamata(view, model, deep)
-    return advise_two_sides(view, model, deep)
+    return explained(view, advise_two_sides(view, model, deep))
 
 
 def read_reviewable(data: str | bytes, rules: str | None = None, deck: str | None = None) -> Reviewable:

@@ -28,6 +28,7 @@ def test_a_hint_shows_the_advice_and_keeps_the_result_back(open_tab):
     }
     expect(tab[".chance"]).to_have_count(3)
     assert tab.cards(".advised") == [advice["best"]]
+    expect(tab["#status-note"]).to_contain_text(advice["why"]["text"][1:])
     for option in advice["cards"]:
         shown = percent(tab[".chance"].nth(hand.index(option["card"])))
         assert shown == pytest.approx(100 * option["chance"], abs=0.51)
@@ -36,6 +37,20 @@ def test_a_hint_shows_the_advice_and_keeps_the_result_back(open_tab):
     tab.finish()
     expect(tab["#result-report"]).to_contain_text("you asked for a hint")
     assert tab.sent("/api/results") == tab.sent("/api/review") == []
+
+
+def test_no_card_is_recommended_in_a_lost_game(open_tab):
+    games = (random_game(seed, 30) for seed in range(100))
+    game = next(game for game in games if game.points[1 - game.seat] > 60)
+    tab = open_tab()
+    tab.open_file(record_of(game, player_seat=game.seat))
+    expect(tab["#hand [data-card='" + game.hand[0] + "']"]).to_be_visible()
+    tab.wait()
+    tab["#hint"].click()
+    expect(tab[".chance"]).to_have_text(["0%"] * 3)
+    expect(tab["#status"]).to_contain_text("The game is lost, whichever card you play.")
+    expect(tab["#status-line"]).to_have_text("Hint: any card will do")
+    expect(tab[".advised"]).to_have_count(0)
 
 
 def test_the_forced_last_card_has_no_hint_and_keeps_its_result(open_tab):

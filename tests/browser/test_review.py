@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 from reference import random_game
 
-from briscola.analysis import reasons, steps
+from briscola import Game, Scoresheet
+from briscola.analysis import hints, reasons, steps
 from briscola.analysis.verdict import SENTENCES, Verdict, Voice
 from browser.tab import DESKTOP, link_to, record_of
 
@@ -22,6 +23,14 @@ EVERY_TRICK = """() => {
         pages.push({ rows: rows.map((row) => row.textContent), text, tooWide });
     }
     return pages;
+}"""
+EVERY_SLIP = """(id) => {
+    const button = document.getElementById(id), tricks = [];
+    while (button.getAttribute("aria-disabled") !== "true") {
+        button.click();
+        tricks.push(Number(document.getElementById("graph").getAttribute("aria-valuenow")));
+    }
+    return tricks;
 }"""
 
 
@@ -49,12 +58,7 @@ def test_the_page_shows_the_servers_review_from_the_players_side(open_tab, rules
     expect(tab["#verdict"]).to_have_text(review["verdict"][side]["text"])
 
     ledger, sign = review["ledger"], 100 - 200 * side
-    terms = [
-        sign * ledger["cards"],
-        sign * ledger["guesses"],
-        -100 * ledger["slips"][side],
-        100 * ledger["slips"][1 - side],
-    ]
+    terms = [sign * ledger["luck"], -100 * ledger["costs"][side], 100 * ledger["costs"][1 - side]]
     shown = numbers(tab["#ledger b"])
     assert shown == pytest.approx(terms, abs=1)
     assert numbers(tab["#ledger-sum"])[0] + sum(shown) == 100 * abs(side - review["result"])
@@ -75,6 +79,10 @@ def test_the_page_shows_the_servers_review_from_the_players_side(open_tab, rules
     expect(tab["#graph .mark"]).to_have_count(len(noted))
     expect(tab["#moments .jump"]).to_have_count(len(noted))
     expect(tab["#graph .yours"]).to_have_count(sum(move["seat"] % 2 == side for move in slips))
+    for kind, term in (("own-slip", terms[1]), ("other-slip", terms[2])):
+        ends = tab[f"#graph path.{kind}"].evaluate_all("paths => paths.map((path) => path.getAttribute('d'))")
+        rises = [float(before) - float(after) for before, after in (re.findall(r" ([^L]+)", end) for end in ends)]
+        assert sum(rises) == pytest.approx(term, abs=0.01)
     expect(tab["#moments .button"]).to_have_count(sum(move["seat"] == seat for move in slips))
     assert set(tab.cards("#step")[:3]) == set(game.deal[seat : 3 * game.seats : game.seats])
 
@@ -91,6 +99,24 @@ def test_the_page_shows_the_servers_review_from_the_players_side(open_tab, rules
     tab["#moments .jump"].nth(moved.index(slip)).click()
     row = f"#step .turn:has(.played [data-card='{slip['card']}']):has(.better)"
     assert (tab.cards(f"{row} .played"), tab.cards(f"{row} .better")) == ([slip["card"]], [slip["best"]])
+
+    tab["#graph"].press("Home")
+    expect(tab["#previous-slip"]).to_be_disabled()
+    tricks = sorted({move["trick"] for move in slips})
+    assert tab.page.evaluate(EVERY_SLIP, "next-slip") == tricks
+    assert tab.page.evaluate(EVERY_SLIP, "previous-slip") == tricks[-2::-1]
+
+    tab["#graph"].press("End")
+    for _ in range(4):
+        tab["#graph"].press("ArrowLeft")
+    earlier = Game(game.deal, game.moves, rules)
+    left = [str(card) for trick in earlier.tricks[-5:] for card in trick.cards]
+    points = [sum(trick.points for trick in earlier.tricks[:-5] if trick.winner % 2 == one) for one in (side, 1 - side)]
+    expect(tab["#step-score b"]).to_have_text("{} – {}".format(*points))
+    groups = tab["#still-out dd"].evaluate_all(
+        "groups => groups.map((group) => [...group.querySelectorAll('[data-out]')].map((card) => card.dataset.out))"
+    )
+    assert list(map(set, groups)) == [{card for card in left if mark in card} for mark in (game.deal[39][1], "A", "3")]
 
 
 def test_a_certain_draw_is_called_a_draw(open_tab):
@@ -112,11 +138,28 @@ def test_an_onlookers_review_fits_a_small_phone_and_calls_nobody_you(open_tab, l
     assert not any(page["tooWide"] for page in pages)
 
 
+def test_a_pairs_sheet_names_the_partners_and_says_how_much_it_cannot_see(open_tab):
+    game = random_game(7, rules="briscola-pairs")
+    sheet = Scoresheet(game.deal[39], game.moves, game.rules, players=["Ada", "Bo", "Cy", "Di"])
+    tab = open_tab()
+    with tab.page.expect_response("**/api/review") as response:
+        tab.open_file(sheet.to_dict())
+    review = response.value.json()
+    called, made = sum(move["label"] in SLIPS for move in review["moves"]), sum(review["doubt"]["slip_counts"])
+    expect(tab["#review-partners"]).to_have_text("Partners: Ada and Cy, against Bo and Di.")
+    assert numbers(tab["#review-doubt"]) == [called]
+    expect(tab["#review-doubt"]).to_contain_text(f"of about {int(made + 0.5)} slips")
+    expect(tab["#verdict"]).to_have_text(review["verdict"][0]["text"])
+    expect(tab["#ledger .whisker"]).to_have_count(3)
+    assert not any("very likely open" in page["text"] for page in tab.page.evaluate(EVERY_TRICK))
+
+
 def test_every_code_of_the_servers_has_its_words(run_js):
     english = run_js("lang/review/en", "(words) => words.en")
     notes = set(steps.TEXTS) - {"slip", "lucky_cards", "unlucky_cards"}  # a grade or a title says those
     for prefix, codes in (("reason", reasons.TEXTS), ("step", notes), ("verdict", [*SENTENCES, "probably"])):
         assert {key for key in english if key.startswith(f"{prefix}.")} == {f"{prefix}.{code}" for code in codes}
+    assert set(run_js("lang/hints/en", "(words) => words.en")) == {f"why.{code}" for code in hints.TEXTS}
 
 
 def test_the_page_words_every_verdict_as_the_command_line_does(run_js):

@@ -5,7 +5,7 @@ Each rule below gives a reason or passes, and the first reason stands. The plain
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from briscola.analysis.advice import LOAD, Advice, Threat
 from briscola.game.cards import Card, Exchange, Move
@@ -59,12 +59,13 @@ class Reason:
     points: int
     best: Move | None = None  # what it compares the move with
     odds: float | None = None
+    texts: ClassVar[dict[str, str]] = TEXTS
 
     @property
     def text(self) -> str:
         best = self.best or self.card
         odds = f"{self.odds or 0:.0%}"
-        return TEXTS[self.code].format(card=self.card.name, best=best.name, points=self.points, odds=odds)
+        return self.texts[self.code].format(card=self.card.name, best=best.name, points=self.points, odds=odds)
 
     def to_dict(self) -> dict[str, Any]:
         cards = {"card": str(self.card), "best": str(self.best or self.card)}

@@ -125,9 +125,20 @@ class Chance(BaseModel):
     outcome: Literal["win", "draw", "loss"] | None = Field(description="Where the best play makes it certain.")
 
 
+class Why(BaseModel):
+    code: str
+    card: str
+    best: str
+    points: int
+    odds: float | None
+    text: str = Field(description="The reason in English.")
+    recommends: bool = Field(description="False when no card would change the result.")
+
+
 class Advice(BaseModel):
     best: str
     exact: bool
+    why: Why
     cards: list[Chance] = Field(description="Best first.")
 
 

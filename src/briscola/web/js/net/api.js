@@ -9,7 +9,8 @@ import { persist, RequestError, request } from "./http.js";
 
 /** @typedef {{ kind: "slow" | "down" | "busy" | "refused", seconds: number }} Trouble */
 /** @typedef {{ card: Move, chance: number, outcome?: "win" | "draw" | "loss" | null }} Option `outcome` if certain. */
-/** @typedef {{ best: Move, exact: boolean, cards: Option[] }} Advice */
+/** @typedef {{ code: string, card: string, points: number, odds: number | null, recommends: boolean }} Why */
+/** @typedef {{ best: Move, exact: boolean, cards: Option[], why?: Why }} Advice */
 /**
  * @typedef {object} Config What the server offers.
  * @property {boolean} ready False while it compiles its engine, on a first start. Moves wait until then.

@@ -45,7 +45,8 @@ export class Analyst {
     session.source.onHint?.();
     session.update({ hint: "asking" });
     const asked = scene.position ? fetchAdvice(viewOf(scene.position), signal) : session.source.advice?.(signal);
-    const advice = await asked?.catch(() => /** @type {const} */ ("failed"));
+    const words = import("../lang/hints/index.js").catch(() => null); // without them, a hint only gives no reason
+    const [advice] = await Promise.all([asked?.catch(() => /** @type {const} */ ("failed")), words]);
     if (!signal.aborted) session.update({ hint: advice });
   }
 

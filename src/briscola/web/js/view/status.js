@@ -2,13 +2,13 @@
 
 import * as rules from "../game/rules.js";
 import { fullTrickOf, lastTrickOf } from "../game/tableau.js";
-import { t, theCard } from "../lang/index.js";
+import { capitalised, isKey, percent, t, theCard } from "../lang/index.js";
 import { byId, setText } from "./dom.js";
 import { withPoints } from "./last-trick.js";
 import { about, nameOf } from "./names.js";
 import { openExchange } from "./table.js";
 
-/** @import { Move } from "../game/rules.js" */
+/** @import { Advice } from "../net/api.js" */
 /** @import { Scene } from "../state/scene.js" */
 /** @import { State } from "../state/store.js" */
 
@@ -27,8 +27,18 @@ export function exchangeNews(scene) {
   return about(scene, movers[last], "exchanges", { given: theCard(faceUp), taken: theCard(taken[taken.length - 1]) });
 }
 
-/** @param {Move} move */
-const hintLine = (move) => (rules.isExchange(move) ? t("hint.exchange") : t("hint.best", { card: theCard(move) }));
+/** @param {Advice} advice */
+function hintLine({ best, why }) {
+  if (why?.recommends === false) return t("hint.any");
+  return rules.isExchange(best) ? t("hint.exchange") : t("hint.best", { card: theCard(best) });
+}
+
+/** @param {Advice} advice */
+function hintNote({ why }) {
+  const key = `why.${why?.code}`;
+  if (!why || !isKey(key)) return t("hint.legend");
+  return capitalised(t(key, { card: theCard(why.card), points: why.points, odds: percent(why.odds ?? 0) }));
+}
 
 /**
  * Whether the server is still compiling its engine, at a table that needs it.
@@ -42,7 +52,7 @@ export function mainLine(state) {
   const { tableau, trouble, phase } = scene;
   if (isStarting(state) && phase !== "turn") return t("status.starting");
   if (trouble) return t(`trouble.${trouble.kind}`);
-  if (hint && typeof hint === "object") return hintLine(hint.best);
+  if (hint && typeof hint === "object") return hintLine(hint);
   if (scene.words?.status !== undefined) return scene.words.status;
   if (phase === "turn") return t(tableau.trick ? "status.answer" : "status.lead");
   const { mover } = tableau;
@@ -84,7 +94,7 @@ export function noteLine(state) {
   if (trouble?.kind === "refused") return t("trouble.other_rules");
   if (trouble) return t(trouble.kind === "slow" ? "trouble.waiting" : "trouble.retrying", { seconds: trouble.seconds });
   if (reviewing) return t("action.reviewing");
-  if (hint) return t(typeof hint === "string" ? `hint.${hint}` : "hint.legend");
+  if (hint) return typeof hint === "string" ? t(`hint.${hint}`) : hintNote(hint);
   const news = openExchange(scene) ? null : exchangeNews(scene);
   return news ?? scene.words?.note ?? tableNote(scene);
 }

@@ -80,7 +80,7 @@ function drawDeck({ tableau: { deck, trump }, exact, words }) {
 function drawChoice(button, move, label, hint) {
   const advice = typeof hint === "object" ? hint : null;
   const option = advice?.cards.find(({ card }) => card === move);
-  const best = advice !== null && advice.best === move;
+  const best = advice !== null && advice.best === move && advice.why?.recommends !== false;
   button.querySelector(".chance")?.remove();
   button.classList.toggle("advised", best);
   if (!option) return button.setAttribute("aria-label", label);
