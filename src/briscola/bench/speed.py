@@ -65,13 +65,13 @@ def moves(agent: str, games: int, seed: int, rules: str = "briscola") -> Figures
     for view in views[: len(views) // games]:
         _move(agent, view)
     seconds, cards = zip(*(_timed(_move, agent, view) for view in views), strict=True)
-    return {"moves": len(views), **_percentiles(seconds), "signature": sum(cards)}
+    return {"moves": len(views), **percentiles(seconds), "signature": sum(cards)}
 
 
 def reviews(games: int, seed: int, rules: str = "briscola") -> Figures:
     played = _self_play(games, seed, rules)
     review(played[0])
-    return {"games": games, **_percentiles([_timed(review, game)[0] for game in played])}
+    return {"games": games, **percentiles([_timed(review, game)[0] for game in played])}
 
 
 def environment(_games: int, seed: int, rules: str = "briscola") -> Figures:
@@ -107,6 +107,6 @@ def _timed(function: Callable[..., Any], *arguments: Any) -> tuple[float, Any]:
     return time.perf_counter() - start, result
 
 
-def _percentiles(seconds: Any) -> Figures:
+def percentiles(seconds: Any) -> Figures:
     milliseconds = 1000 * np.percentile(seconds, [50, 99, 100])
     return dict(zip(("median_ms", "p99_ms", "max_ms"), milliseconds.tolist(), strict=True))

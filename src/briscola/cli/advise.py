@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from briscola.cli.common import AsJson, DeckOption, ModelOption, new_table, print_json, show
+from briscola.cli.common import AnyRulesOption, AsJson, DeckOption, ModelOption, new_table, print_json, show
 from briscola.game.errors import BriscolaError
 
 if TYPE_CHECKING:
@@ -26,9 +26,7 @@ def advise(
             help="Every move so far, in order: cards, x7s for an exchange, pass, bid:K, call:Kd. Repeats add up.",
         ),
     ] = None,
-    rules: Annotated[
-        str, typer.Option(metavar="NAME", help="briscola, brisca, briscola-pairs, brisca-pairs or chiamata.")
-    ] = "briscola",
+    rules: AnyRulesOption = "briscola",
     partner: Annotated[
         list[str] | None, typer.Option(metavar="CARDS", help="In pairs, your partner's cards once the deck is empty.")
     ] = None,

@@ -1,6 +1,7 @@
-"""Advice and reviews of Chiamata, as the command line prints them."""
+"""Advice, reviews and benchmarks of Chiamata, as the command line prints them."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from briscola import chiamata
 from briscola.chiamata.advice import ChiamataAdvice
@@ -32,6 +33,15 @@ def show_chiamata_review(review: ChiamataReview, every_move: bool) -> None:
     show(_moves_table(listed) if listed else "Nobody made a slip.")
     if game.caller is not None and game.partner not in (None, game.caller):
         _show_suspicions(review, game.caller)
+
+
+def calibration_report(figures: dict[str, Any]) -> list[Any]:
+    table = new_table("Suspected", "Suspects", "Were the partner", "95% interval", left=0)
+    for row in figures["tenths"]:
+        interval = "{:.1%} to {:.1%}".format(*row["interval"])
+        table.add_row(f"{row['predicted']:.1%}", f"{row['positions']:,}", f"{row['happened']:.1%}", interval)
+    title = f"Suspicions against the truth, over {figures['games']:,} games among five of {figures['agent']}:"
+    return [title, table, f"The mean gap is {100 * figures['mean_gap']:.1f} points in a hundred."]
 
 
 def _situation(view: chiamata.View) -> str:

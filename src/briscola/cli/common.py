@@ -22,6 +22,9 @@ Workers = Annotated[int | None, typer.Option(min=1, max=512, help="Cores to use:
 RulesOption = Annotated[
     str, typer.Option(metavar="NAME", help="The rule set: briscola, brisca, briscola-pairs or brisca-pairs.")
 ]
+AnyRulesOption = Annotated[
+    str, typer.Option(metavar="NAME", help="briscola, brisca, briscola-pairs, brisca-pairs or chiamata.")
+]
 _DECK = "How courts are numbered, if the cards don't show it: italian (8-10), spanish (10-12) or triestine (11-13)."
 DeckOption = Annotated[str | None, typer.Option(metavar="NAME", help=_DECK)]
 ModelOption = Annotated[Path | None, typer.Option(metavar="PATH", help="A model file to use, not the shipped one.")]
