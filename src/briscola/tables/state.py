@@ -27,10 +27,10 @@ def state(table: LiveTable, key_hash: str) -> dict[str, Any]:
         "seat": seat,
         "playing": playing,
         "turn": None if table.mover is None else game.seat,
-        **table.variant.show(game, seat if playing else None),
+        **table.round.shown_to(seat if playing else None),
         "finished": game.finished,
         "commitment": table.round.commitment,
-        **({"salt": table.round.salt, "game": _record(table, table.round)} if playing and game.finished else {}),
+        **({"salt": table.round.salt, "game": _record(table.round)} if playing and game.finished else {}),
     }
 
 
@@ -38,15 +38,15 @@ def finished_games(table: LiveTable, key_hash: str) -> list[dict[str, Any]]:
     """The records of the games of this match that a key's owner sat through."""
     place, person = table.holder_of(key_hash)
     return [
-        {**_record(table, one), "player_seat": one.seat_of(place), "salt": one.salt, "commitment": one.commitment}
+        {**_record(one), "player_seat": one.seat_of(place), "salt": one.salt, "commitment": one.commitment}
         for one in table.rounds
         if one.game.finished and one.number >= person.first_game
     ]
 
 
-def _record(table: LiveTable, one: Round) -> dict[str, Any]:
+def _record(one: Round) -> dict[str, Any]:
     stand_in = [index for index, move in enumerate(one.moves) if move.by_stand_in]
-    return {**table.variant.record(one.game), "players": list(one.names), "stand_in": stand_in}
+    return {**one.variant.record(one.game), "players": list(one.names), "stand_in": stand_in}
 
 
 def _player(table: LiveTable, place: int) -> dict[str, Any]:

@@ -4,7 +4,7 @@ A place is a chair at the table. A seat is a position in one game, where seat 0 
 each game, so the two are the same only in the first.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
@@ -34,24 +34,31 @@ class Round:
 
     number: int
     first_step: int
-    seats: int
+    variant: Variant
     salt: str
     commitment: str
     game: Playable
     moves: tuple[LoggedMove, ...] = ()
     names: tuple[str, ...] = ()  # by seat, as they were at the first move
+    _shown: dict[int | None, dict[str, Any]] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     @cached_property
     def returns(self) -> tuple[float, ...] | None:
         """By place, once the game is over."""
         paid = self.game.returns
-        return None if paid is None else tuple(paid[self.seat_of(place)] for place in range(self.seats))
+        return None if paid is None else tuple(paid[self.seat_of(place)] for place in range(self.variant.seats))
+
+    def shown_to(self, seat: int | None) -> dict[str, Any]:
+        """Making a view is most of a state's cost, and a seat asks for the same one several times."""
+        if seat not in self._shown:
+            self._shown[seat] = self.variant.show(self.game, seat)
+        return self._shown[seat]
 
     def place_of(self, seat: int) -> int:
-        return (seat + self.number) % self.seats
+        return (seat + self.number) % self.variant.seats
 
     def seat_of(self, place: int) -> int:
-        return (place - self.number) % self.seats
+        return (place - self.number) % self.variant.seats
 
 
 @dataclass(frozen=True)
@@ -197,7 +204,7 @@ class LiveTable:
     def _dealt(self, cards: list[str], salt: str) -> dict[str, Any]:
         """A deal is the one moment at which a seat passes from its owner to a successor."""
         number, step = (self.round.number + 1, self.step + 1) if self.rounds else (0, 0)
-        dealt = Round(number, step, len(self.players), salt, commitment(salt, cards), self.variant.deal(cards))
+        dealt = Round(number, step, self.variant, salt, commitment(salt, cards), self.variant.deal(cards))
         goes_on = self.rounds and not self.variant.is_decided(self.results, self.target)
         return {
             "rounds": (*self.rounds, dealt) if goes_on else (dealt,),

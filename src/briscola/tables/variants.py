@@ -7,12 +7,11 @@ from typing import Any, Protocol
 
 from briscola import chiamata
 from briscola.chiamata.moves import parse_move as parse_chiamata_move
-from briscola.game.documents import folded
 from briscola.game.errors import BriscolaError
 from briscola.game.notation import parse_move
 from briscola.game.protocol import Playable
 from briscola.game.record import Game
-from briscola.game.rules import Rules, rules_named
+from briscola.game.rules import Rules, is_chiamata, rules_named
 
 Results = Sequence[Sequence[float]]
 """What each finished game of a match paid, by seat in the game that is on the table now."""
@@ -169,7 +168,7 @@ class Chiamata:
 
 @lru_cache(maxsize=16)
 def variant_named(rules: str) -> Variant:
-    return Chiamata() if folded(rules) == chiamata.NAME else TwoSides(rules_named(rules))
+    return Chiamata() if is_chiamata(rules) else TwoSides(rules_named(rules))
 
 
 def _names(moves: Iterable[object]) -> list[str]:
