@@ -16,6 +16,7 @@ from serving import Seat, eventually, in_process, open_table, serving
 
 import briscola
 from briscola.server.app import create_app
+from briscola.server.live.schemas import State
 from briscola.server.live.watchers import Watchers
 from briscola.server.settings import ServerSettings
 from briscola.storage.database import Database
@@ -261,6 +262,33 @@ def test_of_two_moves_for_one_step_exactly_one_wins(database):
             assert [outcome.code for outcome in outcomes if isinstance(outcome, Exception)] == ["wrong_step"]
             [table] = TableStore(one).read([table.id])
             assert table.game.moves[-1] == winner
+
+
+def test_two_people_and_three_bots_finish_a_series_of_chiamata_across_a_restart(tmp_path):
+    def play(games):
+        while len((state := people[0].state())["series"]["scores"]) < games:
+            if state["finished"]:
+                for person in people:
+                    person.post("/next", number=state["number"]).raise_for_status()
+            elif (place := state["players"][state["turn"]]["place"]) < len(people):
+                told = people[place].state()
+                people[place].post("/moves", step=told["step"], move=told["legal"][0]).raise_for_status()
+        return state
+
+    with serving(tmp_path, "--agent", "heuristic", "--no-analysis") as server:
+        people = open_table(server.http, "Chiamata", ["person", "person", "club", "club", "club"])
+        assert people[0].post("/moves", step=0, move="bid:K").json()["chiamata"]["caller"] == 0
+        before = play(games=2)["series"]["scores"]
+        people[0].post("/next", number=1).raise_for_status()
+        server.kill()
+        server.start()
+        people = [Seat(server.http, person.table, person.key) for person in people]
+        state = State.model_validate(play(games=5))
+        records = people[0].get("/games").json()["games"]
+    paid = [briscola.chiamata.Game.from_json(json.dumps(record)).returns[record["player_seat"]] for record in records]
+    assert [row[state.seat] for row in state.series.scores] == paid
+    assert [sorted(row) for row in state.series.scores[:2]] == [sorted(row) for row in before]
+    assert (state.series.totals[state.seat], bool(state.series.winners)) == (sum(paid), True)
 
 
 def test_kill_9_loses_no_acknowledged_move_and_play_goes_on(tmp_path, database, request):
