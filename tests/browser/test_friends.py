@@ -10,17 +10,22 @@ import pytest
 import segno
 from playwright.sync_api import expect
 from reference import random_game
-from serving import Seat, eventually, serving
+from serving import Seat, eventually, open_table, serving
 
 from briscola import Game
 from browser.tab import DESKTOP, PATIENCE_MS, PHONE, Tab, new_profile
 from browser.test_screens import LAYOUT_FAULTS, serious_faults
 
-# What a browser withholds from a page on plain HTTP, as it doesn't on the loopback address.
+# What a browser withholds from a page on plain HTTP, as it doesn't on the loopback address, and what iOS 17.3 lacks.
 PLAIN_HTTP = """
+delete AbortSignal.any;
 for (const name of ["clipboard", "share"]) delete Navigator.prototype[name];
 for (const name of ["subtle", "randomUUID"]) delete Crypto.prototype[name];
 """
+NO_STORAGE = """
+Object.defineProperty(window, "localStorage", { get() { throw new DOMException("refused", "SecurityError"); } });
+"""
+HIDDEN = 'Object.defineProperty(document, "hidden", { value: true });'
 COUNT_NOTES = """
 window.notes = 0;
 const start = OscillatorNode.prototype.start;
@@ -40,6 +45,11 @@ AUTOPLAY = """(cards) => {
         style.display = "";
     }, 25);
 }"""
+COVERED = """() => [...document.querySelectorAll("#face-up .card, #hand .place")].filter((card) => {
+    const box = card.getBoundingClientRect();
+    return [...document.querySelectorAll(".notice")].map((notice) => notice.getBoundingClientRect()).some((over) =>
+        over.left < box.right && box.left < over.right && over.top < box.bottom && box.top < over.bottom);
+}).map((card) => `a notice covers ${card.parentElement.id}`)"""
 GAME_MS = 4 * PATIENCE_MS
 KEY = "history.state.friends.key"
 
@@ -53,13 +63,13 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def person(chromium, server):
-    """Open an address in a new profile. A script error or a breach of the content policy fails the test."""
+    """Open an address in a new profile, or `beside` a tab. A script error or a breach of the content policy fails."""
     tabs = []
 
-    def call(address="/", size=PHONE, **options):
-        tab = Tab(new_profile(chromium, server.url, **options), size, seed=None)
+    def call(address="/", size=PHONE, beside=None, script="", **options):
+        tab = Tab(beside.context if beside else new_profile(chromium, server.url, **options), size, seed=None)
         tabs.append(tab)
-        tab.page.add_init_script(f"{{{PLAIN_HTTP}{COUNT_NOTES}}}")
+        tab.page.add_init_script(f"{{{PLAIN_HTTP}{COUNT_NOTES}{script}}}")
         tab.page.goto(address)
         return tab
 
@@ -90,8 +100,44 @@ def two_at_a_table(person, **choices):
     return ada, bob
 
 
+def table_of(tab):
+    return tab.page.url.partition("#table=")[2]
+
+
 def seat_of(server, tab):
-    return Seat(server.http, tab.page.url.partition("#table=")[2], tab.page.evaluate(KEY))
+    return Seat(server.http, table_of(tab), tab.page.evaluate(KEY))
+
+
+def stored(tab):
+    """All that the browser keeps for the site, which must be no cookie."""
+    state = tab.context.storage_state()
+    assert state["cookies"] == []
+    return {item["name"]: json.loads(item["value"]) for origin in state["origins"] for item in origin["localStorage"]}
+
+
+def set_back(server, table, *columns):
+    """As if these times of a table were long ago."""
+    with closing(sqlite3.connect(server.database, timeout=30)) as database, database:
+        for column in columns:
+            database.execute(f"UPDATE live_tables SET {column} = 0 WHERE id = ?", [table])
+
+
+def close_and_stay_away(server, tab, watcher):
+    """Close a tab, and wait until a minute seems to have passed for the person in the `watcher` tab."""
+    table, place = table_of(tab), state_of(server, tab)["place"]
+    tab.page.close()
+
+    def is_noticed():
+        set_back(server, table, f"seen_{place}")
+        shown = watcher["#friends-vacancies button"].count() > 0
+        # If the closed tab's stream has outlived it, the server has by now noted that they are present after all.
+        return shown and state_of(server, watcher)["players"][place]["freeable"]
+
+    eventually(is_noticed)
+
+
+def press(tab, name):
+    tab.page.get_by_role("button", name=name).click()
 
 
 def state_of(server, tab):
@@ -114,12 +160,15 @@ def finish(tabs):
         expect(tab["#result"]).to_be_visible()
 
 
-def finish_behind_the_pages(server, tabs):
-    """Play the rest of the first game over HTTP, which is quicker. The pages have to catch up."""
-    seats = [seat_of(server, tab) for tab in tabs]
+def play_over_http(seats, moves=99):
+    """Quicker than in the pages, which have to catch up."""
     state = seats[0].state()
-    while not state["finished"]:
-        state = seats[state["turn"]].play_any()
+    while moves and not state["finished"]:
+        state, moves = seats[state["players"][state["turn"]]["place"]].play_any(), moves - 1
+
+
+def finish_behind_the_pages(server, tabs):
+    play_over_http([seat_of(server, tab) for tab in tabs])
     for tab in tabs:
         expect(tab["#result"]).to_be_visible()
 
@@ -131,7 +180,7 @@ def expect_the_servers_hand(server, tab):
     assert sorted(tab.cards("#hand")) == sorted(hand)
 
 
-def test_two_people_play_a_match_through_a_reload_and_a_restart(person, server):
+def test_two_people_play_a_match_through_a_reload_a_restart_and_closing_everything(person, server):
     ada = person()
     link = make_table(ada, "<b>Ada</b>", match=2)
     assert ada.page.url == link and ada.page.evaluate(KEY) not in link
@@ -142,14 +191,17 @@ def test_two_people_play_a_match_through_a_reload_and_a_restart(person, server):
     expect(ada["#their-name"]).to_have_text("Friend 2")
     expect(ada["#hint"]).to_be_hidden()
 
-    play([ada, bob], 5)
+    play([ada, bob], 2)
     bob.page.reload()
     expect_the_servers_hand(server, bob)
     assert set(bob.cards("#top-hand")) == {""}
-    play([ada, bob], 5)
     mover = [ada, bob][state_of(server, ada)["turn"]]
     mover.wait()
+    lobby = person(beside=ada)
+    make_table(lobby)
     server.kill()
+    expect(lobby["#friends-error"]).to_contain_text("The server isn’t answering")
+    lobby.page.close()
     mover.play()  # while nobody is there to take it
     expect(mover["#status.trouble"]).to_be_visible()
     server.start()
@@ -159,6 +211,16 @@ def test_two_people_play_a_match_through_a_reload_and_a_restart(person, server):
     expect(ada["#result-report"]).to_have_text("✓ Checked: the deck was fixed before your first card.")
     expect(bob["#result-report"]).to_contain_text("✓ Verificato: il mazzo era fissato")
 
+    def close_everything_and_come_back(tabs, order):
+        profiles, back = [tab.context.storage_state() for tab in tabs], {}
+        for tab in tabs:
+            tab.context.close()
+        for who in order:
+            back[who] = person(link, storage_state=profiles[who])
+            expect(back[who]["#their-name"]).to_have_text(["Friend 2", "<b>Ada</b>"][who])
+            expect_the_servers_hand(server, back[who])
+        return back[0], back[1]
+
     records = [[ada.save(), bob.save()]]
     while state_of(server, ada)["match"]["winner"] is None:
         expect(ada["#next-game"]).to_have_text("Next game")
@@ -167,9 +229,12 @@ def test_two_people_play_a_match_through_a_reload_and_a_restart(person, server):
         bob["#next-game"].click()
         for tab in (ada, bob):
             expect(tab["#result"]).to_be_hidden()
-        finish([ada, bob])
+        play_over_http([seat_of(server, ada), seat_of(server, bob)], moves=7)
+        ada, bob = close_everything_and_come_back([ada, bob], order=[1, 0] if len(records) == 1 else [0, 1])
+        finish_behind_the_pages(server, [ada, bob])
         records.append([ada.save(), bob.save()])
     assert [[record["player_seat"] for record in pair] for pair in records[:2]] == [[0, 1], [1, 0]]
+    assert [ours["players"] for ours, _ in records[:2]] == [["<b>Ada</b>", ""], ["", "<b>Ada</b>"]]
     assert all(ours["moves"] == theirs["moves"] for ours, theirs in records)
     points = [Game(record["deal"], record["moves"]).points[record["player_seat"]] for record, _ in records]
     wins, losses = sum(total > 60 for total in points), sum(total < 60 for total in points)
@@ -179,19 +244,22 @@ def test_two_people_play_a_match_through_a_reload_and_a_restart(person, server):
     bob["#ask-review"].click()
     expect(bob["#verdict"]).not_to_be_empty()
     assert bob.sent("/api/review")[0]["moves"] == records[-1][1]["moves"]
-    bob.page.go_back()
     expect(ada["#next-game"]).to_have_text("Rematch")
-    for tab in (ada, bob):
-        tab["#next-game"].click()
+    ada["#next-game"].click()
+    seat_of(server, bob).post("/next", number=len(records) - 1).raise_for_status()
+    expect(bob[".notice"]).to_contain_text("The next game has started.")
+    press(bob, "Go to the table")
+    expect_the_servers_hand(server, bob)
     expect(ada["#result"]).to_be_hidden()
     expect(ada[".wins .won"]).to_have_count(0)
-    for tab in (ada, bob):
+    for place, tab in enumerate((ada, bob)):
         assert tab.sent("/api/results") == []
-        assert tab.context.storage_state() == {"cookies": [], "origins": []}
+        seats = [{"place": place, "key": tab.page.evaluate(KEY)}]
+        assert stored(tab)[f"briscola.table.{table_of(tab)}"] == {"version": 1, "seats": seats}
         assert not [request for request in tab.requests if tab.page.evaluate(KEY) in request.url]
 
 
-def test_two_people_and_two_bots_play_pairs_through_a_reload_and_a_restart(person, server):
+def test_two_people_and_two_bots_play_pairs_through_a_reload(person, server):
     ada = person()
     bob = person(make_table(ada, "Ada", players=4, exchange="on"), locale="es-ES")
     bob["#friends-guest"].fill("Bob")
@@ -207,13 +275,7 @@ def test_two_people_and_two_bots_play_pairs_through_a_reload_and_a_restart(perso
     play([ada, bob], 3)
     ada.page.reload()
     expect_the_servers_hand(server, ada)
-    play([ada, bob], 2)
-    server.kill()
-    expect(bob["#status.trouble"]).to_be_visible()
-    server.start()
-    for tab in (ada, bob):
-        tab["#try-now"].dispatch_event("click")
-    play([ada, bob], 2)
+    play([ada, bob], 4)
     expect(ada["#top-hand [data-card]:not([data-card=''])"]).to_have_count(3)
     finish([ada, bob])
     record = bob.save()
@@ -234,6 +296,7 @@ def test_the_title_the_sound_and_reactions(person):
 
     bob["#open-menu"].click()
     bob["#friends-sound [value=off]"].check()
+    bob.close_dialog()
     bob.page.reload()
     bob.choose(lang="it")
     bob.play()
@@ -278,26 +341,113 @@ def test_the_link_is_copied_without_a_clipboard_and_its_code_holds_it(person):
     expect(ada["#friends-new-error"]).to_contain_text("up to 20 characters")
 
 
-def let_a_minute_pass(server):
-    """Since the second place of any table was last heard from."""
-    with closing(sqlite3.connect(server.database)) as database, database:
-        database.execute("UPDATE live_tables SET seen_1 = 0")
-
-
-def test_a_bot_stands_in_for_someone_away_whose_hand_nobody_else_gets(person, server):
+def test_someone_who_lost_their_key_is_stood_in_for_and_plays_from_the_next_game(person, server):
     ada, bob = two_at_a_table(person)
-    link = bob.page.url
-    bob.page.close()
+    link, lost = bob.page.url, bob.context
     ada.play()
-    let_a_minute_pass(server)
-    expect(ada["#their-note"]).to_have_text("Away")
-    ada.page.get_by_role("button", name="Let BriscolAI play").click()
-    expect(ada["#their-note"]).to_have_text("BriscolAI plays")
-    play([ada], 2)
-
+    close_and_stay_away(server, bob, ada)
     bob = person(link)
     expect(bob["#friends-title"]).to_have_text("This table is full")
     expect(bob["#friends-lobby button:visible"]).to_have_text(["Make a new table", "Play BriscolAI"])
+    expect(ada["#their-note"]).to_have_text("Away")
+    press(ada, "Let BriscolAI play")
+    expect(ada["#their-note"]).to_have_text("Stand-in")
+    ada["#friends-show-link"].click()
+    press(ada, "Free Bob’s seat")
+    ada.close_dialog()
+
+    expect(bob["#friends-line"]).to_contain_text("you play from the next game")
+    bob["#friends-guest"].fill("ada")
+    bob["#friends-sit"].click()
+    expect(bob["#friends-error"]).to_contain_text("That name is taken")
+    bob["#friends-guest"].fill("Bob")
+    bob["#friends-sit"].click()
+    expect(bob["#friends-title"]).to_have_text("You have a seat")
+    assert not any(bob.cards("#table"))
+    finish([ada])
+    ada["#ask-review"].click()
+    expect(ada["#verdict"]).not_to_be_empty()
+    assert len(ada.sent("/api/review")[0]["stand_in"]) == 20
+    ada.page.go_back()
+    ada["#next-game"].click()
+    expect(bob["#their-name"]).to_have_text("Ada")
+    expect_the_servers_hand(server, bob)
+
+    old = person(link, storage_state=lost.storage_state())
+    expect(old["#friends-error"]).to_have_text("Your seat has gone to someone else.")
+    assert stored(old) == {}
+
+
+def test_someone_who_walks_away_from_an_open_tab_is_stood_in_for_until_they_are_back(person, server):
+    ada, bob = two_at_a_table(person)
+    set_back(server, table_of(ada), "waiting_since")
+    expect(bob[".notice"]).to_contain_text("Ada hasn’t played for a minute.")
+    press(bob, "Let BriscolAI play")
+    assert bob.wait() == "turn"
+    press(ada, "I’m back")
+    expect(bob["#their-note"]).to_be_empty()
+
+    finish_behind_the_pages(server, [ada, bob])
+    bob["#next-game"].click()
+    expect(bob["#result-kicker"]).to_have_text("Waiting for Ada")
+    set_back(server, table_of(ada), "waiting_since")
+    expect(bob[".notice"]).to_contain_text("Ada hasn’t answered for a minute.")
+    press(bob, "Let BriscolAI play")
+    expect(ada[".notice"]).to_contain_text("BriscolAI is playing for you.")
+    ada.page.reload()
+    expect(bob["#their-note"]).to_be_empty()
+
+
+def test_the_link_gives_a_host_their_own_seat_and_a_second_person_another_if_they_ask(person, server):
+    first = person()
+    link = make_table(first, "Ada")
+    first.page.close()
+    tab = person("/?pace=fast", beside=first)
+    tab.page.goto(link)
+    expect(tab["#friends-title"]).to_have_text("Invite a friend")
+    press(tab, "Seat someone else in this browser")
+    tab["#friends-guest"].fill("Bob")
+    tab["#friends-sit"].click()
+    expect(tab["#their-name"]).to_have_text("Ada")
+
+    third = person(link, beside=first)
+    expect(third["#friends-kept button"]).to_have_text(["Go on as Ada", "Go on as Bob"])
+    press(third, "Go on as Ada")
+    assert third.wait() == "turn"
+    tab.page.reload()
+    expect(tab["#their-name"]).to_have_text("Ada")
+
+    table = table_of(tab)
+    third.page.close()
+    tab.page.goto("/")
+    tab.wait()
+    assert len(stored(tab)) == 1
+    set_back(server, table, "last_step")
+    tab.page.reload()
+    eventually(lambda: stored(tab) == {})
+
+
+def test_a_seat_abandoned_in_the_lobby_is_freed_and_without_storage_a_tab_keeps_its_own(person, server):
+    ada = person()
+    bob = person(make_table(ada, "Ada", players=4), script=NO_STORAGE)
+    bob["#friends-seats [data-seat='1'] button"].click()
+    expect(bob["#friends-title"]).to_have_text("Invite your friends")
+    bob.page.reload()
+    expect(bob["#friends-seats .own"]).to_have_attribute("data-seat", "1")
+    close_and_stay_away(server, ada, bob)
+    press(bob, "Free Ada’s seat")
+    bob["#friends-seats [data-seat='0'] button"].click()
+    expect(bob["#friends-seats .own"]).to_have_attribute("data-seat", "0")
+
+
+def test_hidden_tabs_hold_no_connection_and_still_say_whose_turn_it_is(person, server):
+    ada, bob = open_table(server.http, "briscola", ["person", "person"])
+    kept = json.dumps({"version": 1, "seats": [{"place": 1, "key": bob.key}]})
+    tab = person(f"/#table={bob.table}", script=f"{HIDDEN} localStorage['briscola.table.{bob.table}'] = '{kept}';")
+    expect(tab.page).to_have_title("Briscola · with friends")
+    ada.play_any()
+    expect(tab.page).to_have_title("● Your turn · Briscola")
+    assert [request.url for request in tab.requests if request.url.endswith("/events")] == []
 
 
 def test_leaving_hands_the_seat_to_a_bot_and_the_link_takes_it_back(person):
@@ -307,13 +457,21 @@ def test_leaving_hands_the_seat_to_a_bot_and_the_link_takes_it_back(person):
     bob["#message-yes"].press("Enter")
     expect(bob["#their-name"]).to_have_text("BriscolAI")
     assert "#" not in bob.page.url and "friends" not in bob.page.title()
-    expect(ada["#their-note"]).to_have_text("BriscolAI plays")
+    expect(ada["#their-note"]).to_have_text("Stand-in")
     bob.page.goto(f"{link}).")
     expect(bob["#their-name"]).to_have_text("Ada")
     expect(ada["#their-note"]).to_be_empty()
     bob.page.goto(link)  # the same address again empties the history entry
     bob.page.reload()
     expect(bob["#their-name"]).to_have_text("Ada")
+
+    bob["#open-menu"].click()
+    bob["#features [data-text='action.friends']"].click()
+    bob["#message-yes"].press("Enter")
+    expect(bob["#friends-new"]).to_be_visible()
+    bob.close_dialog()
+    expect(bob["#their-name"]).to_have_text("BriscolAI")
+    expect(ada["#their-note"]).to_have_text("Stand-in")
 
 
 def test_a_dead_link_says_so_and_offers_a_way_on(person):
@@ -368,13 +526,14 @@ def test_a_server_that_reveals_another_salt_gets_a_warning(person, server):
 
 
 @pytest.mark.parametrize("language", ["it", "es"])  # whose words are the longest
-def test_each_panel_fits_and_is_accessible(person, language):
+def test_each_panel_fits_and_is_accessible(person, server, language):
     faults = []
 
     def look(tab, screen):
         for width, height in (DESKTOP, (640, 360), PHONE):
             tab.page.set_viewport_size({"width": width, "height": height})
-            faults.extend(f"{screen}, {width}x{height}: {fault}" for fault in tab.page.evaluate(LAYOUT_FAULTS))
+            found = tab.page.evaluate(LAYOUT_FAULTS) + tab.page.evaluate(COVERED)
+            faults.extend(f"{screen}, {width}x{height}: {fault}" for fault in found)
         if language == "it":
             faults.extend(f"{screen}: {fault}" for fault in serious_faults(tab.page, PHONE))
 
@@ -386,11 +545,18 @@ def test_each_panel_fits_and_is_accessible(person, language):
     guest["#friends-seats [data-seat='1'] button"].click()
     host["#friends-start"].click()
     host.wait()
-    look(host, "table")
-    look(guest, "table, with a long name")
+    set_back(server, table_of(host), "waiting_since")
+    expect(guest[".notice button"]).to_have_count(2)
+    look(guest, "table, with a long name and a question")
+    guest[".notice .primary"].click()
+    guest.wait()
+    note = guest["#left-tag > span >> nth=0"]
+    expect(note).to_have_text({"it": "Sostituto", "es": "Suplente"}[language])
+    assert note.evaluate("(note) => note.scrollWidth <= note.clientWidth")
+    look(host, "table, stood in for")
     for button in ("#friends-react", "#friends-show-link"):
         host[button].click()
         look(host, button)
-        host.page.keyboard.press("Escape")
+        host.close_dialog()
     faults = [fault for fault in faults if not fault.endswith("left-tag overflows")]  # the long name is cut short
     assert not faults, "\n".join(faults)

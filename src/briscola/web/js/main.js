@@ -45,3 +45,10 @@ drawPage(session, null);
 session.store.listen((_, before) => drawPage(session, before));
 session.store.listen(() => save(session));
 await setUpAddress(session);
+
+try {
+  // The keys of seats at friends' tables are all that is ever stored, and each goes once its table has.
+  if (localStorage.length > 0) await (await import("./friends/keys.js")).forgetDeletedTables();
+} catch {
+  // A browser that refuses storage holds none, and after any other failure the next visit tries again.
+}

@@ -12,17 +12,20 @@ export const REACTIONS = /** @type {const} */ (["hello", "well_played", "lucky",
  * @typedef {object} Chair Who sits in one place. Places stay put, while seats move on with the lead.
  * @property {number} place
  * @property {boolean} taken
+ * @property {boolean} open Empty, or freed for a newcomer.
  * @property {string | null} name
  * @property {Level | null} level A bot's.
  * @property {boolean} away
- * @property {boolean} replaceable Away for so long that BriscolAI may be asked to stand in.
+ * @property {boolean} replaceable Away or idle for so long that BriscolAI may be asked to stand in.
+ * @property {boolean} freeable The same, for offering the seat to a newcomer.
+ * @property {{ name: string | null } | null} successor Who has this place from the next game.
  * @property {boolean} stand_in
  * @property {boolean} ready For the next game.
  * @property {{ id: number, name: (typeof REACTIONS)[number] } | null} reaction The latest.
  */
 /** @typedef {{ target: number, wins: number[], draws: number, winner: number | null }} Standing By side. */
 /** @typedef {{ rules: Rules, match: Standing, started: boolean, players: Chair[] }} Invitation Players are by seat. */
-/** @typedef {{ rules: Rules, deal: Card[], moves: Move[] }} GameRecord */
+/** @typedef {{ rules: Rules, deal: Card[], moves: Move[], players: string[], stand_in: number[] }} GameRecord */
 /**
  * @typedef {object} OwnView
  * @property {number} number The game's, at this table.
@@ -30,6 +33,7 @@ export const REACTIONS = /** @type {const} */ (["hello", "well_played", "lucky",
  * @property {number} version
  * @property {number} place
  * @property {number} seat
+ * @property {boolean} playing False before the start, and for a newcomer until the next game.
  * @property {number | null} turn
  * @property {Card[]} hand
  * @property {Card} briscola Null before the start.
@@ -47,7 +51,7 @@ const STREAM_MS = 36_000;
 
 /**
  * @param {{ rules: Rules, seats: string[], match: number, name?: string }} settings
- * @returns {Promise<{ table: string, key: string }>}
+ * @returns {Promise<{ table: string, seat: number, key: string }>}
  */
 export const makeTable = (settings) => request("/api/tables", JSON.stringify(settings));
 
@@ -85,14 +89,30 @@ export class TableApi {
    * @param {AbortSignal} stop
    */
   async watch(onState, stop) {
-    const signal = AbortSignal.any([stop, AbortSignal.timeout(STREAM_MS)]);
+    // AbortSignal.any would do this, but iOS before 17.4 lacks it.
+    const either = new AbortController();
+    const timer = setTimeout(() => either.abort(), STREAM_MS);
+    stop.addEventListener("abort", () => either.abort(), { signal: either.signal });
+    try {
+      await this.#read(onState, either.signal);
+    } finally {
+      clearTimeout(timer);
+      either.abort();
+    }
+  }
+
+  /**
+   * @param {(state: TableState) => void} onState
+   * @param {AbortSignal} signal
+   */
+  async #read(onState, signal) {
     const options = { headers: this.#headers, signal, cache: /** @type {const} */ ("no-store") };
     const response = await fetch(`${this.#path}/events`, options).catch(() => null);
     if (!response?.body) throw new RequestError(0);
     if (!response.ok) throw await refusalOf(response);
     let heard = false;
     for await (const line of linesOf(response.body)) {
-      if (!line.startsWith("data:") || stop.aborted) continue;
+      if (!line.startsWith("data:") || signal.aborted) continue;
       heard = true;
       onState(JSON.parse(line.slice("data:".length)));
     }

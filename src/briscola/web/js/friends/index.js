@@ -3,8 +3,10 @@
 import { persist } from "../net/http.js";
 import { byId } from "../view/dom.js";
 import { loadPart } from "../view/parts.js";
+import { keptSeats, rememberSeat } from "./keys.js";
 import { Seat } from "./seat.js";
-import { keep, tableIn, ticketFor } from "./ticket.js";
+import { dropKey, keep, tableIn, ticketFor, withKey } from "./ticket.js";
+import { setUpInvite } from "./view/invite.js";
 import { drawLobby, setUpLobby } from "./view/lobby.js";
 import { askForTable, setUpNewTable } from "./view/new-table.js";
 import { drawNotices } from "./view/notices.js";
@@ -39,19 +41,23 @@ async function setUp(session) {
     if (guest) keep(guest.ticket);
   };
   session.store.listen(keepTicket);
-  // A phone that wakes may hold a dead stream without knowing it.
+  // A phone that wakes may hold a dead stream without knowing it, and a tab that is hidden gives its stream up.
   addEventListener("online", () => seatOf(session)?.retry());
-  document.addEventListener("visibilitychange", () => document.hidden || seatOf(session)?.retry());
+  document.addEventListener("visibilitychange", () => seatOf(session)?.retry());
 
   await persist(() => loadPart("friends"), { again: () => true });
   byId("table").append(byId("friends-lobby"));
-  setUpNewTable((table, key) => sit(session, Object.assign(ticketFor(table), { key })));
+  setUpNewTable(({ table, seat, key }) => {
+    rememberSeat(table, { place: seat, key });
+    sit(session, withKey(ticketFor(table), key));
+  });
+  setUpInvite(() => seatAnother(session));
   setUpLobby(session, () => askForTable(session.state));
   setUpTools(() => session.update());
   const draw = () => {
     drawLobby(guestOf(session), session.state);
     drawTools(seatOf(session));
-    drawNotices(seatOf(session), () => session.update());
+    drawNotices(seatOf(session));
   };
   session.store.listen(draw);
   draw();
@@ -63,8 +69,8 @@ async function setUp(session) {
  */
 function sit(session, ticket) {
   const seat = new Seat(session, ticket, (error) => {
-    ticket.key = undefined;
-    visit(session, ticket, seat.table ? error : null);
+    if (error.code === "wrong_key" || error.code === "no_table") dropKey(ticket);
+    visit(session, ticket, error);
   });
   session.host(seat);
   keep(ticket);
@@ -77,6 +83,17 @@ function sit(session, ticket) {
  */
 function visit(session, ticket, failure) {
   session.host(new Visitor(session, ticket, () => sit(session, ticket), failure));
+}
+
+/**
+ * Lets a second person in this browser sit down. The first keeps their seat, which the link offers in any other tab.
+ * @param {Session} session
+ */
+function seatAnother(session) {
+  const seat = seatOf(session);
+  if (!seat) return;
+  seat.stop();
+  visit(session, withKey(seat.ticket), null);
 }
 
 /** @param {Session} session */
@@ -93,6 +110,8 @@ export async function start(session) {
 export function open(session, fragment) {
   const ticket = ticketFor(tableIn(fragment) || "none");
   if (guestOf(session)?.ticket === ticket) return;
+  const kept = keptSeats(ticket.table);
+  if (!ticket.key && kept.length === 1) withKey(ticket, kept[0].key);
   if (ticket.key) sit(session, ticket);
   else visit(session, ticket, null);
   settingUp ??= setUp(session);

@@ -1,42 +1,38 @@
-/** A table's state in the terms of a scene: who sits where, how the match stands, and what to say. */
+/** A table's state in the terms of a scene: who sits where, and what to say. */
 
-import { due, moverOf, sideOf, start } from "../game/rules.js";
-import { tableauOf } from "../game/tableau.js";
 import { isKey, t } from "../lang/friends/index.js";
+import { listed } from "../lang/index.js";
 
-/** @import { Position } from "../game/rules.js" */
 /** @import { Trouble } from "../net/api.js" */
 /** @import { RequestError } from "../net/http.js" */
-/** @import { Match } from "../state/match.js" */
 /** @import { Player, Scene, Words } from "../state/scene.js" */
-/** @import { Chair, Invitation, TableState } from "./api.js" */
+/** @import { Chair, TableState } from "./api.js" */
+/** @import { TableGame } from "./games.js" */
 /** @import { Finding } from "./seal.js" */
 /** @import { Ticket } from "./ticket.js" */
 
 /**
  * A table with no cards dealt.
  * @param {Ticket} ticket
- * @param {Invitation | null} table
+ * @param {ReturnType<TableGame["undealt"]>} undealt
  * @param {Trouble | null} trouble
  * @returns {Scene}
  */
-export function emptyScene(ticket, table, trouble) {
-  const position = start(table?.rules ?? "briscola");
+export function emptyScene(ticket, undealt, trouble) {
   const help = { title: t("friends.help.title"), text: t("friends.help") };
-  const players = position.hands.map(() => ({ name: "…" }));
+  const players = undealt.tableau.seats.map(() => ({ name: "…" }));
   const words = { status: t("friends.connecting"), note: "", help };
-  const tableau = tableauOf(position, 0);
-  return { id: ticket.table, kind: "friends", position, tableau, seat: 0, players, phase: "busy", trouble, words };
+  return { id: ticket.table, kind: "friends", ...undealt, seat: 0, players, phase: "busy", trouble, words };
 }
 
 /**
  * A person's name. One who gave none is known by their place, which is the same for everyone.
- * @param {Chair} chair
+ * @param {Pick<Chair, "name" | "place">} chair
  */
 export const personName = ({ name, place }) => name ?? t("friends.unnamed", { number: place + 1 });
 
 /** @param {Chair[]} chairs */
-export const namesOf = (chairs) => new Intl.ListFormat(document.documentElement.lang).format(chairs.map(personName));
+export const namesOf = (chairs) => listed(chairs.map(personName));
 
 /**
  * @param {Chair} chair
@@ -46,14 +42,6 @@ export function playerOf(chair) {
   const { level, stand_in, away } = chair;
   if (level) return { level, note: "BriscolAI" };
   return { name: personName(chair), note: stand_in ? t("friends.note.stand_in") : away ? t("friends.note.away") : "" };
-}
-
-/**
- * @param {TableState} table
- * @returns {Match}
- */
-export function matchOf({ match, seat }) {
-  return { target: match.target, win: match.wins[sideOf(seat)], loss: match.wins[sideOf(seat + 1)], draw: match.draws };
 }
 
 /**
@@ -68,28 +56,29 @@ const othersAt = ({ players, place }) =>
  * @param {TableState} table
  */
 export function awaited(table) {
-  return othersAt(table).filter((chair) => (table.finished ? !chair.ready : chair === table.players[table.turn ?? -1]));
+  if (!table.finished) return othersAt(table).filter((chair) => chair === table.players[table.turn ?? -1]);
+  return othersAt(table).filter((chair) => !chair.ready && !chair.successor);
 }
 
 /**
  * @param {TableState} table
- * @param {Position} position
+ * @param {number | null} seat The one that is shown to be on turn.
  * @returns {Words}
  */
-export function waitingWords(table, position) {
-  const mover = table.players[moverOf(position)];
-  const heldUp = due(position) === "play" && mover.away && awaited(table).includes(mover);
+export function waitingWords(table, seat) {
+  const mover = table.players[seat ?? -1];
+  const heldUp = mover?.away && awaited(table).includes(mover);
   return heldUp && !mover.replaceable ? { note: t("friends.away.wait", { name: personName(mover) }) } : {};
 }
 
 /**
  * @param {TableState} table
+ * @param {boolean} rematch Whether the next game begins a new match.
  * @param {Finding | null} finding
  * @returns {Words}
  */
-export function resultWords(table, finding) {
+export function resultWords(table, rematch, finding) {
   const ready = othersAt(table).filter((chair) => chair.ready);
-  const rematch = table.match.target === 1 || table.match.winner !== null;
   const waiting = table.players[table.seat].ready;
   let kicker = ready.length > 0 ? t("friends.ready", { names: namesOf(ready) }) : "";
   if (waiting) kicker = t("friends.waiting_for", { names: namesOf(awaited(table)) });

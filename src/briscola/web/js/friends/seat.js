@@ -1,37 +1,35 @@
 /** A seat at a friends' table, as a source of scenes. The server deals and judges; this follows it and sends moves. */
 
-import { tableauOf } from "../game/tableau.js";
 import { t } from "../lang/friends/index.js";
 import { troubleOf } from "../net/api.js";
 import { persist, RequestError, sleep } from "../net/http.js";
 import { TableApi } from "./api.js";
-import { Playback } from "./playback.js";
-import { emptyScene, matchOf, playerOf, resultWords, waitingWords } from "./scenes.js";
-import { check, noted } from "./seal.js";
-import { FRAGMENT } from "./ticket.js";
+import { gameOf } from "./games.js";
+import { rememberSeat } from "./keys.js";
+import { emptyScene, playerOf } from "./scenes.js";
+import { dropKey, FRAGMENT } from "./ticket.js";
 
-/** @import { SavedGame } from "../game/check.js" */
 /** @import { Move } from "../game/rules.js" */
 /** @import { Trouble } from "../net/api.js" */
 /** @import { Scene } from "../state/scene.js" */
 /** @import { Session } from "../state/session.js" */
-/** @import { GameRecord, TableState } from "./api.js" */
-/** @import { Finding } from "./seal.js" */
+/** @import { TableState } from "./api.js" */
+/** @import { Showing } from "./games.js" */
 /** @import { Ticket } from "./ticket.js" */
 
 /** Between two streams, so that one which ends at once isn't reopened in a tight loop. */
 const REOPEN_MS = 200;
+/** A browser has six connections to a server, so a hidden tab holds none: it asks for the state this often. */
+const HIDDEN_POLL_MS = 2000;
 
 export class Seat {
   /** @type {TableState | null} The latest. */
   table = null;
-  /** @type {Finding | null} What the check of the finished game's commitment found. */
-  finding = null;
+  /** @type {Showing | null} The game on show, once this seat is playing. */
+  showing = null;
   /** @type {RequestError | null} Why the latest action failed. */
   failure = null;
 
-  #session;
-  #api;
   #onLost;
   /** Ends the stream and every request that is being repeated. */
   #link = new AbortController();
@@ -39,14 +37,8 @@ export class Seat {
   #acting = false;
   /** @type {Record<"stream" | "move", Trouble | null>} Why each is waiting to be tried again. */
   #trouble = { stream: null, move: null };
-  /** @type {Playback | null} */
-  #playback = null;
   /** @type {{ step: number, move: Move } | null} Shown on the table, but not yet known to be stored. */
   #unsent = null;
-  /** @type {TableState | null} The latest before the game's end, whose score stays up until the last trick is seen. */
-  #unfinished = null;
-  /** @type {SavedGame[] | undefined} The match's finished games, once this one is over. */
-  #games;
 
   /**
    * @param {Session} session
@@ -54,8 +46,8 @@ export class Seat {
    * @param {(error: RequestError) => void} onLost The server has no seat for that key.
    */
   constructor(session, ticket, onLost) {
-    this.#session = session;
-    this.#api = new TableApi(ticket.table, ticket.key);
+    this.session = session;
+    this.api = new TableApi(ticket.table, ticket.key);
     this.#onLost = onLost;
     this.ticket = ticket;
     this.fragment = FRAGMENT + ticket.table;
@@ -64,60 +56,64 @@ export class Seat {
 
   /** @returns {Scene["phase"]} */
   get phase() {
-    if (!this.table || !this.#playback?.settled) return "busy";
+    if (!this.table || !this.showing?.settled) return "busy";
     if (this.table.finished) return "over";
-    return this.table.turn === this.table.seat ? "turn" : "busy";
+    return this.table.turn === this.table.seat && !this.chair?.stand_in ? "turn" : "busy";
+  }
+
+  get chair() {
+    return this.table?.players[this.table.seat];
+  }
+
+  /** Why the table can't be reached, while that is being tried again. */
+  get trouble() {
+    return this.#trouble.move ?? this.#trouble.stream;
   }
 
   /** @returns {Scene} */
   scene() {
     const { table, phase } = this;
-    const empty = emptyScene(this.ticket, table, this.#trouble.move ?? this.#trouble.stream);
-    if (!table || !this.#playback) return empty;
-    const { seat, game } = table;
-    const over = phase === "over";
-    const { position } = this.#playback;
+    const empty = emptyScene(this.ticket, gameOf(table).undealt(table), this.trouble);
+    if (!table || !this.showing) return empty;
+    const shown = this.showing.scene(phase === "over");
     return {
       ...empty,
+      ...shown,
       id: `${this.ticket.table} ${table.number}`,
-      position,
-      tableau: tableauOf(position, seat),
-      seat,
+      seat: table.seat,
       phase,
       players: table.players.map(playerOf),
-      match: { ...matchOf((!over && this.#unfinished) || table), games: this.#games },
-      game: over && game ? savedGame(game, seat) : null,
-      words: { help: empty.words?.help, ...(over ? resultWords(table, this.finding) : waitingWords(table, position)) },
+      words: { help: empty.words?.help, ...shown.words },
     };
   }
 
   /** @param {Move} move */
   play(move) {
     if (!this.table) return;
-    this.#playback?.play(move);
+    this.showing?.play(move);
     this.#unsent = { step: this.table.step, move };
-    this.#session.update();
+    this.session.update();
     this.#sendMove();
   }
 
   next() {
-    if (this.table?.players[this.table.seat].ready === false) this.act("/next", { number: this.table.number });
+    if (this.table && !this.chair?.ready) this.act("/next", { number: this.table.number });
   }
 
   /**
    * Asks the server for one thing at a time, and once. A failure is kept, for the page to explain.
-   * @param {"/seat" | "/start" | "/next" | "/reactions" | "/stand-in"} route
+   * @param {"/seat" | "/start" | "/next" | "/reactions" | "/stand-in" | "/free" | "/back"} route
    * @param {object} body
    */
   async act(route, body) {
     if (this.#acting) return;
     [this.#acting, this.failure] = [true, null];
     try {
-      this.#receive(await this.#api.post(route, body));
+      this.#receive(await this.api.post(route, body));
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
       this.failure = error;
-      this.#session.update();
+      this.session.update();
     } finally {
       this.#acting = false;
     }
@@ -134,19 +130,27 @@ export class Seat {
 
   leaving() {
     if (!this.table) return null;
-    const body = t(this.table.started ? "friends.leave.playing" : "friends.leave.waiting");
+    const body = t(this.table.playing ? "friends.leave.playing" : "friends.leave.waiting");
     return { title: t("friends.leave.title"), body, yes: t("friends.leave.confirm") };
   }
 
   close() {
-    if (!this.#closed) this.#api.post("/leave").catch(() => {}); // If it fails, the others see that we are away.
-    this.#stop();
+    if (!this.#closed) this.#leave();
+    this.stop();
   }
 
-  #stop() {
+  /** If this fails, the others see that we are away. */
+  async #leave() {
+    const endsKey = this.table && !this.table.playing && (!this.table.started || this.chair?.successor);
+    if (endsKey) dropKey(this.ticket);
+    await this.api.post("/leave").catch(() => {});
+  }
+
+  /** Stops following the table, and keeps the seat. */
+  stop() {
     this.#closed = true;
     this.#link.abort();
-    this.#playback?.stop();
+    this.showing?.stop();
   }
 
   /**
@@ -160,7 +164,7 @@ export class Seat {
     /** @type {(error: RequestError, seconds: number) => void} */
     const onWait = (error, seconds) => {
       this.#trouble[kind] = kind === "move" && !this.#unsent ? null : troubleOf(error, seconds);
-      this.#session.update();
+      this.session.update();
     };
     return persist(attempt, { again: (error) => !error.refused, onWait, signal });
   }
@@ -174,15 +178,20 @@ export class Seat {
       this.#receive(state);
       if (serverIsBack && this.#trouble.move) this.retry(); // The move need not sit out its own wait.
     };
+    const hear = async () => {
+      if (!document.hidden) return this.api.watch(onState, signal);
+      onState(await this.api.get(""));
+      await sleep(HIDDEN_POLL_MS, signal);
+    };
     try {
       for (;;) {
-        await this.#persist("stream", () => this.#api.watch(onState, signal), signal);
+        await this.#persist("stream", hear, signal);
         await sleep(REOPEN_MS, signal);
       }
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof RequestError)) throw error;
-      this.#stop();
+      this.stop();
       this.#onLost(error);
     }
   }
@@ -192,14 +201,14 @@ export class Seat {
     const [unsent, { signal }] = [this.#unsent, this.#link];
     if (!unsent) return;
     try {
-      this.#receive(await this.#persist("move", () => this.#api.post("/moves", unsent), signal));
+      this.#receive(await this.#persist("move", () => this.api.post("/moves", unsent), signal));
       if (this.#trouble.stream) this.retry();
     } catch (error) {
       if (signal.aborted || unsent !== this.#unsent) return;
       if (!(error instanceof RequestError)) throw error;
       [this.#unsent, this.#trouble.move, this.failure] = [null, null, error];
-      this.#playback?.jump();
-      this.#session.update();
+      this.showing?.jump();
+      this.session.update();
     }
   }
 
@@ -207,51 +216,23 @@ export class Seat {
   #receive(state) {
     if (this.#closed) return;
     if (!this.table || state.version >= this.table.version) this.#adopt(state);
-    this.#session.update();
+    this.session.update();
   }
 
   /** @param {TableState} state */
   #adopt(state) {
-    const newGame = !this.#playback || state.number !== this.table?.number;
+    const before = this.table;
     this.table = state;
     if (this.#unsent && state.step > this.#unsent.step) [this.#unsent, this.#trouble.move] = [null, null];
-    if (!state.started) return;
-    if (newGame) {
-      this.#playback?.stop();
-      const session = this.#session;
-      this.#playback = new Playback(
-        state,
-        () => session.state.settings.pace,
-        () => session.update(),
-      );
-      [this.#unfinished, this.#games, this.finding] = [null, undefined, null];
+    const { table, key } = this.ticket;
+    if (key && state.place !== before?.place) rememberSeat(table, { place: state.place, key });
+    if (!state.playing) return;
+    // Opening the link is coming back, though the server doesn't take a new stream from an idle player for that.
+    if (!before && !document.hidden && (this.chair?.stand_in || this.chair?.open)) this.act("/back", {});
+    if (!this.showing || state.number !== before?.number) {
+      this.showing?.stop();
+      this.showing = gameOf(state).show(state, this);
     }
-    if (!state.finished) {
-      this.#unfinished = state;
-      this.ticket.seal = noted(this.ticket.seal, state);
-    } else if (!this.finding) {
-      this.finding = check(this.ticket.seal, state);
-      if (state.match.target > 1) this.#fetchGames(state.number);
-    }
-    this.#playback?.follow(state);
-  }
-
-  /**
-   * Without them, the review offers only this game, and not the whole match.
-   * @param {number} number
-   */
-  async #fetchGames(number) {
-    /** @type {{ games: (GameRecord & { player_seat: number })[] } | null} */
-    const answer = await this.#api.get("/games").catch(() => null);
-    if (!answer || this.#closed || number !== this.table?.number) return;
-    this.#games = answer.games.map((record) => savedGame(record, record.player_seat));
-    this.#session.update();
+    this.showing.follow(state);
   }
 }
-
-/**
- * @param {GameRecord} record
- * @param {number} seat
- * @returns {SavedGame}
- */
-const savedGame = ({ rules, deal, moves }, seat) => ({ rules, deal, moves, seat, friends: true });

@@ -3,6 +3,9 @@
  * can read. The address holds only the table, so copying it invites a friend and never gives a hand away.
  */
 
+import { writeEntry } from "../state/entry.js";
+import { forgetSeat } from "./keys.js";
+
 /** @import { Seal } from "./seal.js" */
 
 /**
@@ -41,8 +44,23 @@ export function ticketFor(table) {
  * @param {Ticket} ticket
  */
 export function keep(ticket) {
-  const kept = JSON.stringify(history.state?.friends) === JSON.stringify(ticket);
-  if (!kept && tableIn(location.hash) === ticket.table) history.replaceState({ ...history.state, friends: ticket }, "");
+  if (tableIn(location.hash) === ticket.table) writeEntry({ friends: ticket });
+}
+
+/**
+ * Gives a ticket another seat's key, or none. What it noted of the last seat's cards goes.
+ * @param {Ticket} ticket
+ * @param {string} [key]
+ */
+export const withKey = (ticket, key) => Object.assign(ticket, { key, seal: undefined });
+
+/**
+ * For a key that holds no seat any more.
+ * @param {Ticket} ticket
+ */
+export function dropKey(ticket) {
+  forgetSeat(ticket.table, ticket.key);
+  withKey(ticket);
 }
 
 /**

@@ -1,9 +1,11 @@
-/** Someone who has opened a table's link and has no seat yet. They may take an empty one. */
+/** Someone with a table's link, and no seat in this tab. They may take an open one, or one that this browser remembers. */
 
 import { RequestError, sleep } from "../net/http.js";
 import { TableApi } from "./api.js";
+import { gameNamed, gameOf } from "./games.js";
+import { forgetTable, keptSeats, rememberSeat } from "./keys.js";
 import { emptyScene } from "./scenes.js";
-import { FRAGMENT } from "./ticket.js";
+import { FRAGMENT, withKey } from "./ticket.js";
 
 /** @import { Session } from "../state/session.js" */
 /** @import { Invitation } from "./api.js" */
@@ -41,8 +43,13 @@ export class Visitor {
     this.#keepLooking();
   }
 
+  /** The seats that people have taken in this browser. */
+  get kept() {
+    return keptSeats(this.ticket.table);
+  }
+
   scene() {
-    return emptyScene(this.ticket, this.table, null);
+    return emptyScene(this.ticket, gameOf(this.table).undealt(this.table), null);
   }
 
   play() {}
@@ -55,14 +62,16 @@ export class Visitor {
 
   /**
    * @param {string | undefined} name
-   * @param {number} seat
+   * @param {number} place
    */
-  async join(name, seat) {
+  async join(name, place) {
     if (this.asking) return;
     [this.asking, this.failure] = [true, null];
     this.#session.update();
     try {
-      this.ticket.key = (await this.#api.post("/join", { name, seat })).key;
+      const { key } = await this.#api.post("/join", { name, seat: place });
+      rememberSeat(this.ticket.table, { place, key });
+      withKey(this.ticket, key);
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
       this.failure = error;
@@ -70,6 +79,12 @@ export class Visitor {
     this.asking = false;
     if (this.failure) this.#session.update();
     else if (!this.#stopper.signal.aborted) this.#onSeated();
+  }
+
+  /** @param {string} key One that this browser remembers. */
+  resumeAs(key) {
+    withKey(this.ticket, key);
+    this.#onSeated();
   }
 
   async #keepLooking() {
@@ -82,9 +97,12 @@ export class Visitor {
 
   async #look() {
     try {
-      [this.table, this.outage] = [await this.#api.get("/invitation"), null];
+      const table = await this.#api.get("/invitation");
+      if (!gameNamed(table.rules)) throw new RequestError(422, "", null, "unknown_game");
+      [this.table, this.outage] = [table, null];
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
+      if (error.code === "no_table") forgetTable(this.ticket.table);
       this.outage = error;
     }
     this.#session.update();

@@ -1,12 +1,15 @@
-/** A table's link: to copy, to share, and as a QR code. */
+/** A table's link: to copy, to share, and as a QR code. With it go the ways to make room for someone. */
 
 import { t } from "../../lang/friends/index.js";
-import { byId, fill, onPress, setText, svg } from "../../view/dom.js";
+import { closeDialogs } from "../../view/dialogs.js";
+import { byId, fill, html, onPress, setText, svg } from "../../view/dom.js";
 import { say } from "../../view/speech.js";
 import { TableApi } from "../api.js";
+import { personName } from "../scenes.js";
 import { linkTo } from "../ticket.js";
-import { inputById } from "./parts.js";
+import { button, inputById, refill } from "./parts.js";
 
+/** @import { Seat } from "../seat.js" */
 /** @import { Ticket } from "../ticket.js" */
 
 const COPIED_MS = 2000;
@@ -41,13 +44,39 @@ async function copyLink() {
   setTimeout(() => setText("friends-copy", t("friends.copy")), COPIED_MS);
 }
 
-export function setUpInvite() {
+/** @returns {NodeListOf<HTMLElement>} */
+const shareBrowserButtons = () => document.querySelectorAll(".share-browser");
+
+/** @param {() => void} onAnother Someone else in this browser wants a seat. */
+export function setUpInvite(onAnother) {
+  for (const choice of shareBrowserButtons())
+    onPress(choice, () => {
+      closeDialogs();
+      onAnother();
+    });
   const field = inputById("friends-link");
   field.addEventListener("click", () => field.select());
   onPress(byId("friends-copy"), copyLink);
   onPress(byId("friends-share"), () => navigator.share({ url: field.value }).catch(() => {})); // Cancelling rejects.
   byId("friends-share").hidden = !navigator.share;
   byId("friends-local").hidden = !ONLY_THIS_DEVICE.test(location.hostname);
+}
+
+/**
+ * The seats that may be freed, and the way to an open one for a second person in this browser.
+ * @param {Seat | null} seat
+ */
+export function drawVacancies(seat) {
+  const others = seat?.table?.players.filter((chair) => chair !== seat.chair) ?? [];
+  const freeable = others.filter((chair) => chair.freeable);
+  const freed = others.filter((chair) => chair.open && chair.taken);
+  for (const choice of shareBrowserButtons()) choice.hidden = !others.some((chair) => chair.open);
+  refill("friends-vacancies", [seat?.ticket.key, freeable.map(personName), freed.map(personName)], () => [
+    ...freeable.map((chair) =>
+      button(t("friends.free.named", { name: personName(chair) }), () => seat?.act("/free", { place: chair.place })),
+    ),
+    ...freed.map((chair) => html("p", {}, t("friends.freed", { name: personName(chair) }))),
+  ]);
 }
 
 /** The link whose code is drawn, or on its way. */

@@ -1,14 +1,14 @@
-/** The panel on the table before the cards: an invitation to a visitor, and the wait for the others once seated. */
+/** The panel on the table before the cards: an invitation to a visitor, and once seated, the wait for a game. */
 
-import { RULE_SETS, sideOf } from "../../game/rules.js";
 import { t } from "../../lang/friends/index.js";
 import { CHOICES } from "../../state/settings.js";
 import { choiceGroup } from "../../view/choices.js";
 import { byId, html, onPress, setText, translateMarkup } from "../../view/dom.js";
+import { gameOf } from "../games.js";
 import { explain, namesOf, personName } from "../scenes.js";
 import { Seat } from "../seat.js";
 import { Visitor } from "../visitor.js";
-import { setUpInvite, showInvite } from "./invite.js";
+import { showInvite } from "./invite.js";
 import { button, nameIn, radios, refill } from "./parts.js";
 
 /** @import { Session } from "../../state/session.js" */
@@ -21,21 +21,24 @@ const NO_BREAK_SPACE = "\u00a0";
 let shown = null;
 
 /** @param {Invitation} table */
-const isPairs = ({ players }) => players.length === 4;
+const openChairs = ({ players }) => players.filter((chair) => chair.open);
+
+/**
+ * Whether a newcomer has seats to choose between.
+ * @param {Invitation} table
+ */
+const isChoice = (table) => (table.started ? openChairs(table).length > 1 : gameOf(table).seating(table).length > 0);
 
 /** @param {Invitation} table */
-const emptySeat = ({ players }) => players.findIndex((chair) => !chair.taken);
-
-/** @param {Invitation} table */
-const peopleAt = ({ players }) => players.filter((chair) => chair.taken && !chair.level);
+const peopleAt = ({ players }) => players.filter((chair) => !chair.open && !chair.level);
 
 /**
  * Takes a seat, or moves to it.
- * @param {number} seat
+ * @param {number} place
  */
-function sitAt(seat) {
-  if (shown instanceof Seat) shown.act("/seat", { seat });
-  else shown?.join(nameIn("friends-guest"), seat);
+function sitAt(place) {
+  if (shown instanceof Seat) shown.act("/seat", { seat: place });
+  else shown?.join(nameIn("friends-guest"), place);
 }
 
 /**
@@ -43,7 +46,6 @@ function sitAt(seat) {
  * @param {() => void} onNewTable
  */
 export function setUpLobby(session, onNewTable) {
-  setUpInvite();
   byId("friends-bots").prepend(choiceGroup("level", CHOICES.level));
   translateMarkup();
   radios("friends-bots", "level").value = session.state.settings.level;
@@ -53,7 +55,8 @@ export function setUpLobby(session, onNewTable) {
   });
   byId("friends-join").addEventListener("submit", (event) => {
     event.preventDefault();
-    if (shown?.table && !isPairs(shown.table)) sitAt(emptySeat(shown.table));
+    const open = shown?.table && !isChoice(shown.table) && openChairs(shown.table)[0];
+    if (open) sitAt(open.place);
     else byId("friends-seats").querySelector("button")?.focus();
   });
   onPress(byId("friends-another"), onNewTable);
@@ -61,11 +64,9 @@ export function setUpLobby(session, onNewTable) {
 }
 
 /** @param {Invitation} table */
-function rulesLine({ rules, match }) {
-  const { seats, exchange } = RULE_SETS[rules];
-  const length = match.target === 1 ? t("setting.match.1") : t("friends.rules.match", { target: match.target });
-  return [t(seats === 4 ? "friends.rules.pairs" : "friends.rules.two"), exchange && t("friends.rules.exchange"), length]
-    .filter((part) => part !== false)
+function rulesLine(table) {
+  return gameOf(table)
+    .describe(table)
     .map((part) => part.replaceAll(" ", NO_BREAK_SPACE))
     .join(" · ");
 }
@@ -79,28 +80,31 @@ function heading(guest) {
   const { table } = guest;
   if (guest instanceof Visitor && guest.outage?.refused) return [t("friends.gone.title"), explain(guest.outage)];
   if (!table) return [t("action.friends"), t("friends.connecting")];
-  const kind = isPairs(table) ? "pairs" : "two";
+  const kind = table.players.length === 2 ? "two" : "more";
+  if (guest instanceof Seat && table.started) return [t("friends.next.title"), t("friends.next")];
   if (guest instanceof Seat) return [t(`friends.wait.${kind}.title`), t(`friends.wait.${kind}`)];
-  if (emptySeat(table) < 0) return [t("friends.full.title"), t("friends.full")];
+  if (guest.kept.length > 0) return [t("friends.who.title"), t("friends.who")];
+  if (openChairs(table).length === 0) return [t("friends.full.title"), t("friends.full")];
   const named = peopleAt(table).filter((chair) => chair.name);
   const title = named.length > 0 ? t("friends.join.with", { names: namesOf(named) }) : t("friends.join.title");
-  return [title, isPairs(table) ? t("friends.join.pairs") : ""];
+  if (table.started) return [title, t("friends.join.freed")];
+  return [title, isChoice(table) ? t("friends.join.choose") : ""];
 }
 
 /**
  * @param {Chair} chair
  * @param {number} seat
  * @param {number | null} own The reader's seat.
- * @param {string} pair
+ * @param {string} list The title of the list that it is in.
  */
-function chairItem(chair, seat, own, pair) {
-  if (!chair.taken) {
+function chairItem(chair, seat, own, list) {
+  if (chair.open) {
     const sit = button(
       t(own === null ? "friends.sit_here" : "friends.move_here"),
-      () => sitAt(seat),
+      () => sitAt(chair.place),
       own === null ? "primary" : "",
     );
-    sit.setAttribute("aria-label", `${sit.textContent}: ${pair}`);
+    sit.setAttribute("aria-label", `${sit.textContent}: ${list}`);
     return html("li", { "data-seat": seat }, sit);
   }
   const name = chair.level ? "BriscolAI" : personName(chair);
@@ -114,16 +118,44 @@ function chairItem(chair, seat, own, pair) {
 }
 
 /**
- * The two pairs, side by side.
- * @param {Chair[]} players
+ * The lists of seats, such as the two pairs, side by side.
+ * @param {Invitation} table
  * @param {number | null} own
  */
-function pairLists(players, own) {
-  return [0, 1].map((side) => {
-    const pair = t("friends.pair", { number: side + 1 });
-    const items = players.map((chair, seat) => sideOf(seat) === side && chairItem(chair, seat, own, pair));
-    return html("div", {}, html("h3", {}, pair), html("ul", {}, ...items));
+function seatLists(table, own) {
+  return gameOf(table)
+    .seating(table)
+    .map(({ title, seats }) => {
+      const items = seats.map((seat) => chairItem(table.players[seat], seat, own, title));
+      return html("div", {}, html("h3", {}, title), html("ul", {}, ...items));
+    });
+}
+
+/**
+ * A button for each seat that was taken in this browser.
+ * @param {Visitor | null} visitor
+ * @param {Invitation | null} table
+ */
+function drawKeptSeats(visitor, table) {
+  const kept = (visitor && table ? visitor.kept : []).map(({ place, key }) => {
+    const chair = table?.players.find((one) => one.place === place);
+    return { key, name: personName({ place, name: (chair?.successor ?? chair)?.name ?? null }) };
   });
+  refill("friends-kept", kept, () =>
+    kept.map(({ key, name }) =>
+      button(t("friends.resume", { name }), () => shown instanceof Visitor && shown.resumeAs(key)),
+    ),
+  );
+}
+
+/**
+ * What has gone wrong, if anything.
+ * @param {Seat | Visitor} guest
+ */
+function errorOf(guest) {
+  if (guest instanceof Seat && guest.trouble) return t("friends.error.lost");
+  const failure = (guest instanceof Visitor && guest.outage) || guest.failure;
+  return failure ? explain(failure) : "";
 }
 
 /**
@@ -131,7 +163,7 @@ function pairLists(players, own) {
  * @param {State} state
  */
 export function drawLobby(guest, { screen }) {
-  const waiting = guest instanceof Visitor || guest?.table?.started === false;
+  const waiting = guest instanceof Visitor || guest?.table?.playing === false;
   const before = shown;
   shown = waiting && screen === "table" ? guest : null;
   byId("friends-lobby").hidden = !shown;
@@ -143,25 +175,27 @@ export function drawLobby(guest, { screen }) {
   const visitor = guest instanceof Visitor ? guest : null;
   const gone = Boolean(visitor?.outage?.refused);
   const table = gone ? null : guest.table;
-  const open = table !== null && emptySeat(table) >= 0;
-  const pairs = open && isPairs(table);
+  const open = table !== null && openChairs(table).length > 0;
+  const inLobby = !visitor && table?.started === false;
+  const choice = open && isChoice(table) && (inLobby || visitor !== null);
   const own = guest instanceof Seat ? (guest.table?.seat ?? null) : null;
   const [title, line] = heading(guest);
-  const failure = gone ? null : (visitor?.outage ?? guest.failure);
   setText("friends-rules", table ? rulesLine(table) : "");
   setText("friends-title", title);
   setText("friends-line", line);
-  setText("friends-error", failure ? explain(failure) : "");
+  setText("friends-error", gone ? "" : errorOf(guest));
 
-  byId("friends-lobby").dataset.role = visitor ? "visitor" : "seated";
-  byId("friends-lobby-invite").hidden = visitor !== null;
-  if (!visitor) showInvite(guest.ticket, byId("friends-lobby-invite"));
+  byId("friends-lobby").dataset.role = inLobby ? "seated" : "visitor";
+  byId("friends-lobby-invite").hidden = !inLobby;
+  if (inLobby) showInvite(guest.ticket, byId("friends-lobby-invite"));
   byId("friends-join").hidden = byId("friends-keeps").hidden = !visitor || !open;
-  byId("friends-sit").hidden = pairs;
-  byId("friends-seats").hidden = !pairs;
-  byId("friends-bots").hidden = !pairs || visitor !== null;
-  byId("friends-exits").hidden = !visitor || open || (!table && !gone);
-  const chairs = table?.players.map(({ name, taken, away }) => [name, taken, away]);
-  refill("friends-seats", [chairs, own, pairs], () => (pairs ? pairLists(table.players, own) : []));
+  byId("friends-sit").hidden = choice;
+  byId("friends-seats").hidden = !choice;
+  byId("friends-bots").hidden = !choice || !inLobby;
+  byId("friends-exits").hidden = inLobby || (visitor !== null && open) || (!table && !gone);
+  byId("friends-another").hidden = !visitor;
+  const chairs = table?.players.map((chair) => [chair.name, chair.open, chair.away]);
+  refill("friends-seats", [chairs, own, choice], () => (choice ? seatLists(table, own) : []));
+  drawKeptSeats(visitor, table);
   if (shown !== before) byId("friends-title").focus();
 }

@@ -27,7 +27,7 @@ function drawNote() {
   setText("friends-rules-note", chosen().exchange === "on" ? t("exchange.note") : "");
 }
 
-/** @param {(table: string, key: string) => void} onMade */
+/** @param {(made: Awaited<ReturnType<typeof makeTable>>) => void} onMade */
 async function make(onMade) {
   const settings = chosen();
   const rules = rulesOf(settings);
@@ -35,7 +35,7 @@ async function make(onMade) {
   making = true;
   setEnabled(byId("friends-make"), false);
   try {
-    const { table, key } = await makeTable({
+    const made = await makeTable({
       rules,
       seats,
       match: Number(settings.match),
@@ -43,7 +43,7 @@ async function make(onMade) {
     });
     if (dialog("friends-new").open) {
       dialog("friends-new").close();
-      onMade(table, key);
+      onMade(made);
     }
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
@@ -54,7 +54,7 @@ async function make(onMade) {
   }
 }
 
-/** @param {(table: string, key: string) => void} onMade */
+/** @param {(made: Awaited<ReturnType<typeof makeTable>>) => void} onMade */
 export function setUpNewTable(onMade) {
   fill(byId("friends-choices"), ...ASKED.map((name) => choiceGroup(name, CHOICES[name])));
   translateMarkup();

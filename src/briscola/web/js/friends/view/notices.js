@@ -1,4 +1,4 @@
-/** What comes up over the table: reactions, and the questions that a table asks of those present. */
+/** What comes up over the table: reactions and news, which pass, and questions, which stay until they are settled. */
 
 import { t } from "../../lang/friends/index.js";
 import { byId, html } from "../../view/dom.js";
@@ -6,48 +6,106 @@ import { awaited, explain, personName } from "../scenes.js";
 import { button } from "./parts.js";
 
 /** @import { Seat } from "../seat.js" */
-/** @import { TableState } from "../api.js" */
+/** @import { Chair, TableState } from "../api.js" */
 
 /**
  * @typedef {object} Notice
- * @property {string} id While this stays the same, so does its element.
+ * @property {unknown} id While this and the text stay the same, so does its element.
  * @property {string} text
  * @property {() => HTMLElement[]} [buttons]
  */
+/** @typedef {{ ends: Map<unknown, number>, mentions: Parameters<typeof t>[0][] }} Memory When each notice passes. */
 
 const PASSING_MS = 4500;
 
-/** @type {WeakMap<Seat, Map<unknown, number>>} When each reaction and failure stops being shown. */
-const deadlines = new WeakMap();
+/** @type {WeakMap<Seat, Memory>} */
+const memories = new WeakMap();
+
+/** @param {Chair} chair */
+const reactionId = ({ place, reaction }) => `reaction ${place} ${reaction?.id}`;
 
 /**
- * Reactions and failures, each for a few seconds. Those from before this page sat down aren't shown.
+ * Reactions from before this page sat down have passed already.
  * @param {Seat} seat
  * @param {TableState} table
- * @param {() => void} redraw
+ */
+function memoryOf(seat, table) {
+  const memory = memories.get(seat) ?? {
+    ends: new Map(table.players.map((chair) => [reactionId(chair), 0])),
+    mentions: [],
+  };
+  memories.set(seat, memory);
+  return memory;
+}
+
+/**
+ * Says something to a seat for a few seconds.
+ * @param {Seat} seat
+ * @param {Memory["mentions"][number]} key
+ */
+export function mention(seat, key) {
+  if (!seat.table) return;
+  memoryOf(seat, seat.table).mentions.push(key);
+  seat.session.update();
+}
+
+/**
+ * @param {Chair} chair
+ * @param {TableState} table
  * @returns {Notice[]}
  */
-function passing(seat, table, redraw) {
-  const known = deadlines.get(seat);
-  const ends = known ?? new Map();
-  deadlines.set(seat, ends);
-  /** @param {unknown} event */
-  const isFresh = (event) => {
-    if (!ends.has(event)) {
-      ends.set(event, known ? Date.now() + PASSING_MS : 0);
-      setTimeout(redraw, PASSING_MS + 50);
-    }
-    return ends.get(event) > Date.now();
+function newsOf(chair, table) {
+  const { place, reaction, successor } = chair;
+  const [own, name] = [place === table.place, personName(chair)];
+  const news = [];
+  if (reaction) {
+    const text = t("friends.says", { name: own ? t("you") : name, words: t(`friends.reaction.${reaction.name}`) });
+    news.push({ id: reactionId(chair), text });
+  }
+  if (successor && table.playing) {
+    const text = own
+      ? t("friends.own.successor")
+      : t("friends.successor", { name: personName({ place, ...successor }) });
+    news.push({ id: `successor ${place} ${table.number}`, text });
+  }
+  if (chair.open && table.playing && !own)
+    news.push({ id: `freed ${place} ${table.number}`, text: t("friends.freed", { name }) });
+  return news;
+}
+
+/**
+ * @param {Seat} seat
+ * @param {TableState} table
+ * @returns {Notice[]}
+ */
+function passing(seat, table) {
+  const { ends, mentions } = memoryOf(seat, table);
+  const notices = table.players.flatMap((chair) => newsOf(chair, table));
+  if (table.playing) notices.push(...mentions.map((key) => ({ id: key, text: t(key) })));
+  if (table.playing && seat.failure) notices.push({ id: seat.failure, text: explain(seat.failure) });
+  for (const { id } of notices.filter((notice) => !ends.has(notice.id))) {
+    ends.set(id, Date.now() + PASSING_MS);
+    setTimeout(() => seat.session.update(), PASSING_MS + 50);
+  }
+  return notices.filter(({ id }) => (ends.get(id) ?? 0) > Date.now());
+}
+
+/**
+ * @param {Seat} seat
+ * @param {Chair} chair Someone who has kept the table waiting for a minute.
+ * @returns {Notice}
+ */
+function goOnWithout(seat, chair) {
+  const { place, away, freeable } = chair;
+  const idle = seat.table?.finished ? "friends.idle.next" : "friends.idle";
+  return {
+    id: `overdue ${place} ${freeable}`,
+    text: t(away ? "friends.away.long" : idle, { name: personName(chair) }),
+    buttons: () => [
+      button(t("friends.stand_in"), () => seat.act("/stand-in", { place }), "small primary"),
+      ...(freeable ? [button(t("friends.free"), () => seat.act("/free", { place }), "small")] : []),
+    ],
   };
-  const notices = table.players.flatMap((chair) => {
-    const id = `reaction ${chair.place} ${chair.reaction?.id}`;
-    if (!chair.reaction || !isFresh(id)) return [];
-    const name = chair.place === table.place ? t("you") : personName(chair);
-    return [{ id, text: t("friends.says", { name, words: t(`friends.reaction.${chair.reaction.name}`) }) }];
-  });
-  if (table.started && seat.failure && isFresh(seat.failure))
-    notices.push({ id: "failure", text: explain(seat.failure) });
-  return notices;
 }
 
 /**
@@ -56,25 +114,32 @@ function passing(seat, table, redraw) {
  * @returns {Notice[]}
  */
 function questions(seat, table) {
-  const absent = awaited(table).filter((chair) => chair.replaceable);
-  return absent.map((chair) => ({
-    id: `away ${chair.place}`,
-    text: t("friends.away.long", { name: personName(chair) }),
-    buttons: () => [
-      button(t("friends.stand_in"), () => seat.act("/stand-in", { place: chair.place }), "small primary"),
-    ],
-  }));
+  const { session, chair } = seat;
+  const notices = [];
+  if (session.state.screen !== "table" && !table.finished) {
+    const go = () => [button(t("friends.to_table"), () => session.go("table"), "small primary")];
+    notices.push({ id: "started", text: t("friends.started"), buttons: go });
+  }
+  if (chair?.stand_in || chair?.open) {
+    const back = () => [button(t("friends.back"), () => seat.act("/back", {}), "small primary")];
+    return [
+      ...notices,
+      { id: "own", text: t(chair.open ? "friends.own.freed" : "friends.own.stand_in"), buttons: back },
+    ];
+  }
+  const overdue = awaited(table).filter((other) => other.replaceable);
+  return [...notices, ...overdue.map((other) => goOnWithout(seat, other))];
 }
 
-/**
- * @param {Seat | null} seat
- * @param {() => void} redraw
- */
-export function drawNotices(seat, redraw) {
-  const notices = seat?.table ? [...questions(seat, seat.table), ...passing(seat, seat.table, redraw)] : [];
-  if (seat?.finding === "broken") notices.unshift({ id: "broken", text: t("friends.seal.broken") });
+/** @param {Seat | null} seat */
+export function drawNotices(seat) {
+  const table = seat?.table;
+  const notices = seat && table ? [...(table.playing ? questions(seat, table) : []), ...passing(seat, table)] : [];
+  if (seat?.showing?.suspect) notices.unshift({ id: "broken", text: t("friends.seal.broken") });
   const wanted = new Map(notices.map((notice) => [`${notice.id} ${notice.text}`, notice]));
   const list = byId("friends-notices");
+  const holder = byId("table").hidden ? document.body : byId("table");
+  if (list.parentElement !== holder) holder.append(list);
   // Those that stay are left alone, so that a screen reader reads each once.
   for (const element of [...list.children])
     if (!wanted.delete(element.getAttribute("data-key") ?? "")) element.remove();

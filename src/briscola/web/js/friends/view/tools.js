@@ -5,7 +5,8 @@ import { dialog } from "../../view/dialogs.js";
 import { byId, fill, html, onPress, translateMarkup } from "../../view/dom.js";
 import { REACTIONS } from "../api.js";
 import { allowSound, chime } from "../chime.js";
-import { showInvite } from "./invite.js";
+import { drawVacancies, showInvite } from "./invite.js";
+import { mention } from "./notices.js";
 import { radios } from "./parts.js";
 
 /** @import { Seat } from "../seat.js" */
@@ -35,18 +36,29 @@ export function setUpTools(redraw) {
     if (!seated.ticket.muted) chime();
     redraw();
   });
-  for (const press of ["click", "keydown"]) addEventListener(press, () => seated?.ticket.muted || allowSound(), true);
+  for (const press of ["pointerup", "keydown"])
+    addEventListener(press, () => seated?.ticket.muted || allowSound(), true);
+}
+
+/**
+ * After a reload nothing has been pressed yet, and many browsers keep a page silent until something is.
+ * @param {Seat} seat
+ */
+async function checkSound(seat) {
+  if (!seat.ticket.muted && !(await allowSound())) mention(seat, "friends.sound.blocked");
 }
 
 /** @param {Seat | null} seat */
 export function drawTools(seat) {
+  if (seat && seat !== seated) checkSound(seat);
+  drawVacancies(seat);
   const isTurn = seat?.phase === "turn";
   // After an exchange the turn goes on, and needs no second call.
   const exchanged = seat?.table?.moves.at(-1)?.startsWith("x");
   if (isTurn && !wasTurn && !exchanged && !seat.ticket.muted) chime();
   if (seat || seated) document.title = seat ? t(isTurn ? "friends.title.turn" : "friends.title") : t("page.title");
   [seated, wasTurn] = [seat, isTurn];
-  const playing = Boolean(seat?.table?.started) && byId("table").dataset.source === "friends";
+  const playing = Boolean(seat?.table?.playing) && byId("table").dataset.source === "friends";
   byId("friends-react").hidden = byId("friends-show-link").hidden = !playing;
   byId("friends-sound").hidden = !seat;
   radios("friends-sound", "sound").value = seat?.ticket.muted ? "off" : "on";

@@ -1,12 +1,12 @@
 /** The position on show. The server's states may leap ahead, and this follows them at a pace that a person can. */
 
-import { play, seatsOf, start } from "../game/rules.js";
-import { positionOf, stepTowards, withHands } from "../game/views.js";
-import { catchUp } from "../state/pace.js";
+import { play, seatsOf, start } from "../../game/rules.js";
+import { positionOf, stepTowards, withHands } from "../../game/views.js";
+import { catchUp } from "../../state/pace.js";
 
-/** @import { Move, Position } from "../game/rules.js" */
-/** @import { SeatView } from "../game/views.js" */
-/** @import { Pace } from "../state/pace.js" */
+/** @import { Move, Position } from "../../game/rules.js" */
+/** @import { SeatView } from "../../game/views.js" */
+/** @import { Pace } from "../../state/pace.js" */
 
 /** A page that is further behind, as after a locked phone, goes straight to the present. */
 const MOST_TRICKS_BEHIND = 2;
