@@ -17,17 +17,19 @@ from sb3_contrib import MaskablePPO
 from stable_baselines3.common.env_util import make_vec_env
 
 from briscola.agents.base import BatchAgent
+from briscola.envs.actions import masks, to_moves
 from briscola.envs.planes import observe
 from briscola.game.batch import Views
-from briscola.game.cards import Ints, flags_of
+from briscola.game.cards import Ints
 
+ENV = "briscola.envs:Briscola-v0"
 MODEL = os.environ.get("PPO_MODEL", "maskable_ppo.zip")
 
 torch.set_num_threads(1)  # the network is small, and the arena runs one process a core
 
 
 def train(steps: int, seed: int) -> None:
-    envs = make_vec_env(lambda: gymnasium.make("briscola.envs:Briscola-v0", reward="margin"), n_envs=64, seed=seed)
+    envs = make_vec_env(lambda: gymnasium.make(ENV, reward="margin"), n_envs=64, seed=seed)
     model = MaskablePPO(
         "MlpPolicy",
         envs,
@@ -58,8 +60,8 @@ class PpoAgent(BatchAgent):
         self.policy = trained()
 
     def pick(self, views: Views) -> Ints:
-        cards, _ = self.policy.predict(observe(views), action_masks=flags_of(views.hands), deterministic=True)
-        return cards
+        chosen, _ = self.policy.predict(observe(views), action_masks=masks(views, ENV), deterministic=True)
+        return to_moves(views, chosen, ENV)
 
 
 if __name__ == "__main__":

@@ -89,7 +89,8 @@ def _await_a_worker(client: Client, address: str) -> None:
         client.wait_for_workers(1, timeout=WORKER_SECONDS)
     except TimeoutError:
         raise BriscolaError(
-            f"the cluster at {address} has no workers: start one with `dask worker {address}`"
+            f"the cluster at {address} has no workers: start one with"
+            f" `dask worker {address} --dashboard-address 127.0.0.1:0`"
         ) from None
 
 
