@@ -1,12 +1,14 @@
 """Each deck's sheet keeps its contract with the page."""
 
 import gzip
+import json
 import re
 from collections import Counter
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from PIL import Image
 
 WEB = Path(__file__).parents[1] / "src" / "briscola" / "web"
 DECKS = ["south", "spanish", "north", "french"]
@@ -101,3 +103,13 @@ def test_art_is_small_and_made_of_plain_shapes_that_the_security_policy_allows(n
         assert element.tag.removeprefix("{http://www.w3.org/2000/svg}") in PLAIN_TAGS
         assert "style" not in element.attrib
         assert not any("url(" in value for value in element.attrib.values())
+
+
+def test_the_manifest_opens_the_page_without_bars_and_its_icons_have_their_sizes():
+    manifest = json.loads((WEB / "manifest.webmanifest").read_text("utf-8"))
+    assert manifest["display"] == "standalone"
+    pictures = [icon for icon in manifest["icons"] if icon["type"] == "image/png"]
+    assert {"192x192", "512x512"} == {icon["sizes"] for icon in pictures}
+    for icon in pictures:
+        with Image.open(WEB / icon["src"].lstrip("/")) as picture:
+            assert "{}x{}".format(*picture.size) == icon["sizes"]

@@ -161,7 +161,7 @@ class Tab:
         self.page.evaluate("window.holding = false; window.release?.()")
 
     def choose(self, **settings):
-        self["#open-menu"].click()
+        self["#open-settings"].click()
         for name, value in settings.items():
             self[f"#settings [name={name}][value='{value}']"].check()
         self.close_dialog()
@@ -170,6 +170,10 @@ class Tab:
         """Close it, and wait until its history entry has gone too."""
         self.page.keyboard.press("Escape")
         self.page.wait_for_function("() => !history.state.dialog")
+
+    def choose_game(self, rules):
+        self["#open-menu"].click()
+        self[f"#games [data-rules={rules}]"].click()
 
     def save(self, button="#save-result"):
         with self.page.expect_download() as download:

@@ -133,7 +133,7 @@ def test_settings_live_in_the_address(open_tab):
     tab.page.reload()
     expect(tab["#level"]).to_have_text("Circolo")
     chosen = tab["#settings :checked"].evaluate_all("inputs => inputs.map((input) => input.value)")
-    assert chosen == ["2", "off", "club", "3", "slow", "hide", "it"]
+    assert chosen == ["club", "3", "south", "slow", "hide", "on", "it"]
 
 
 def test_the_focus_leaves_a_place_that_will_stay_empty(open_tab):

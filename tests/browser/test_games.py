@@ -78,7 +78,9 @@ def test_two_whole_games_send_only_what_is_promised_and_store_nothing(open_tab, 
         if request.method == "POST":
             assert address.path in {"/api/move", "/api/results"}
         else:
-            assert address.path in {"/", "/api/config"} or address.path.startswith(("/js/", "/css/", "/art/"))
+            assert address.path in {"/", "/api/config", "/manifest.webmanifest"} or address.path.startswith(
+                ("/js/", "/css/", "/art/")
+            )
     nothing = {"cookie": "", "local": 0, "session": 0, "databases": [], "caches": [], "workers": []}
     assert tab.page.evaluate(STORED) == nothing
     assert tab.context.cookies() == []
@@ -183,5 +185,5 @@ def test_the_first_load_is_at_most_300_kb(open_tab):
     tab = open_tab(fresh=True)
     tab.wait()
     sizes = {request.url: request.sizes() for request in tab.requests}
-    assert any(url.endswith("/art/deck.svg") for url in sizes)
+    assert any(url.endswith("/art/decks/south.svg") for url in sizes)
     assert 20_000 < sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes.values()) <= 300_000

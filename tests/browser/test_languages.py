@@ -13,7 +13,7 @@ from browser.tab import link_to
 WEB = Path(briscola.__file__).parent / "web"
 # Names, notation and words that two languages really share.
 SHARED = re.compile(
-    r"setting\.lang\.|suit\.table\.|index\.A|game\.name|deck\.line|setting\.level\.club|setting\.pace\.normal|seat\."
+    r"setting\.lang\.|suit\.table\.|index\.A|game\.(name|briscola$|brisca$)|deck\.line|setting\.level\.club|setting\.pace\.normal|seat\."
 )
 ALL_TEXT = """() => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), texts = [document.title];
@@ -67,7 +67,7 @@ def test_each_language_from_the_deal_to_the_review(
     expect(tab["html"]).to_have_attribute("lang", language)
     expect(tab[".bar h1"]).to_have_text(title)
     expect(tab["#deck-line"]).to_have_text(line)
-    expect(tab[":is(#hand, #face-up) .index:not([transform])"]).to_have_text([indices.split()[i] for i in (3, 0, 1, 2)])
+    expect(tab[":is(#card-Ad, #card-Jd, #card-Nd, #card-Kd) .index:not([transform])"]).to_have_text(indices.split())
     expect(tab["#hand .place"].last).to_have_accessible_name(knight)
     tab["#open-help"].click()
     expect(tab["#help h3"].last).to_have_text(strings[language]["help.sent.title"])

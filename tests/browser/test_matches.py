@@ -69,7 +69,7 @@ def test_a_longer_match_keeps_its_score(open_tab):
 def test_a_change_that_would_end_the_match_asks_first(open_tab):
     tab = open_tab("/?match=2&level=expert")
     forfeit(tab)
-    tab["#open-menu"].click()
+    tab["#open-settings"].click()
     single = tab["#settings [name=match][value='1']"]
     single.click()
     expect(tab["#message"]).to_contain_text("It stands at 0–1")

@@ -32,7 +32,7 @@ def test_an_onlooker_taps_in_a_game_of_brisca_and_gets_its_sheet_and_review(open
     game, tab = played(8, "brisca"), open_tab()
     tab["#open-menu"].click()
     tab.page.get_by_role("button", name="A real game").click()
-    tab["#real-form [name=exchange][value=on]"].check()
+    tab["#real-form [name=rules][value=brisca]"].check()
     for field, name in zip(tab["#real-names input"].all(), ["Anna", "<b>Bo"], strict=False):
         field.fill(name)
     tab["#real-start"].click()

@@ -53,21 +53,20 @@ def test_a_whole_game_sends_each_bot_its_own_view(open_tab, rules, size, level):
         expect(tab["#verdict"]).to_be_visible()
 
 
-def test_two_choices_pick_the_game_and_stay_in_the_address(open_tab, site):
+def test_the_game_is_picked_by_its_name_and_stays_in_the_address(open_tab, site):
     tab = open_tab()
     tab.wait()
     expect(tab["#left-seat"]).to_be_hidden()
-    tab.choose(players="4", exchange="on")
+    tab.choose_game("brisca-pairs")
     expect(tab.page).to_have_url(f"{site.url}/?players=4&exchange=on")
     expect(tab["#deck-count"]).to_have_text("28")
     tab.play()
     tab.wait()
     assert tab.sent("/api/move")[0]["rules"] == "brisca-pairs"
 
-    tab["#open-menu"].click()
-    tab["#settings [name=players][value='2']"].click()
+    tab.choose_game("brisca")
     tab.page.get_by_role("button", name="Keep playing").click()
-    expect(tab["#settings [name=players][value='4']"]).to_be_checked()
+    expect(tab["#games [aria-current=true] strong"]).to_have_text("Brisca in pairs")
     expect(tab["#deck-count"]).to_have_text("24")
 
 

@@ -9,7 +9,7 @@ from browser.tab import DESKTOP, PHONE, record_of, until_exchange
 
 SIZES = [PHONE, (640, 360), (640, 280), (390, 844), (844, 390), (768, 1024), (1024, 600), (700, 680), (2560, 1080)]
 NARROW = (320, 568)
-DIALOGS = {"menu", "help", "last trick", "question"}
+DIALOGS = {"menu", "settings", "help", "last trick", "question"}
 
 LAYOUT_FAULTS = """() => {
     const faults = [], root = document.documentElement;
@@ -41,7 +41,8 @@ LAYOUT_FAULTS = """() => {
         });
     });
     const least = innerHeight < 330 ? 50 : 70;
-    if (shown("#hand .place").some((place) => place.offsetWidth < least)) faults.push("the hand is too small");
+    const size = (place) => Math.max(place.offsetWidth, place.offsetHeight / 1.66); // a narrow deck is taller
+    if (shown("#hand .place").some((place) => size(place) < least)) faults.push("the hand is too small");
     return faults;
 }"""
 
@@ -50,7 +51,7 @@ def tour_of_two(tab):
     """Bring up each screen in turn, and yield its name."""
     tab.wait()
     yield "first turn"
-    for dialog in ("menu", "help"):
+    for dialog in ("menu", "settings", "help"):
         tab[f"#open-{dialog}"].click()
         yield dialog
         tab.page.keyboard.press("Escape")

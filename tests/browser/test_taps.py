@@ -37,7 +37,9 @@ def test_a_double_tap_outside_a_panel_only_closes_it(open_tab):
     assert tab.cards("#hand") == hand
 
 
-@pytest.mark.parametrize(("button", "panel"), [("#level", "#menu"), ("#open-menu", "#menu"), ("#open-help", "#help")])
+@pytest.mark.parametrize(
+    ("button", "panel"), [("#level", "#settings-dialog"), ("#open-menu", "#menu"), ("#open-help", "#help")]
+)
 def test_a_double_tap_on_a_button_only_opens_its_panel(open_tab, button, panel):
     tab = open_tab()
     tab.wait()

@@ -100,11 +100,11 @@ def test_the_wait_counts_down_and_the_next_try_has_the_level_now_set(open_tab):
 
 def test_cards_that_do_not_load_are_explained_and_then_come(open_tab):
     tab = open_tab("/record")
-    tab.page.route("**/art/deck.svg", lambda route: route.fulfill(status=503))
+    tab.page.route("**/art/decks/south.svg", lambda route: route.fulfill(status=503))
     tab.page.goto("/?lang=it")
     expect(tab["#loading h1"]).to_have_text("Il server non risponde")
     expect(tab["#loading"]).to_be_visible()
-    tab.page.unroute("**/art/deck.svg")
+    tab.page.unroute("**/art/decks/south.svg")
     assert tab.wait() == "turn"
 
 

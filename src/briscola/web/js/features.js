@@ -1,4 +1,4 @@
-/** The other things to do at the table. Each is fetched when it is first asked for, and has a button in the menu. */
+/** The other things to do at the table. Each is fetched when it is first asked for, and has an entry in the menu. */
 
 /** @import { Key } from "./lang/index.js" */
 /** @import { Session } from "./state/session.js" */
@@ -13,8 +13,10 @@
 /**
  * @typedef {object} Feature
  * @property {Key} label
+ * @property {Key} line What it is, under its name.
+ * @property {string} icon An SVG path, stroked in a box of 24 by 24.
  * @property {() => Promise<FeatureModule>} load
- * @property {string} [icon] With one of the page's icons, it also has a button in the bar, where there is room.
+ * @property {boolean} [shortcut] Whether it also has a button in the bar, where there is room.
  * @property {string} [fragment] How the addresses that it opens begin, such as "#table=".
  * @property {boolean} [files] Whether it has `openFile`.
  * @property {"analysis" | "tables"} [needs] What the server must offer.
@@ -24,10 +26,19 @@
 export const FEATURES = [
   {
     label: "action.friends",
+    line: "menu.friends",
+    icon: "M12 8a3 3 0 1 0-6 0 3 3 0 0 0 6 0M2.5 19.5c.5-7 12.5-7 13 0M15 5.2a3 3 0 0 1 0 5.6M17.5 14.5c2.3.7 3.8 2.4 4 5",
     load: () => import("./friends/index.js"),
-    icon: "friends",
+    shortcut: true,
     fragment: "#table=",
     needs: "tables",
   },
-  { label: "action.real", load: () => import("./real/index.js"), fragment: "#real", files: true },
+  {
+    label: "action.real",
+    line: "menu.real",
+    icon: "M11 5H5v15h13v-6M8.5 16.5h6M11 13l.7-3.2 6.8-6.8 2.5 2.5-6.8 6.8z",
+    load: () => import("./real/index.js"),
+    fragment: "#real",
+    files: true,
+  },
 ];

@@ -2,6 +2,7 @@
 
 import { settingsFromAddress, setUpAddress } from "./input/address.js";
 import { setUpButtons } from "./input/buttons.js";
+import { setUpDrag } from "./input/drag.js";
 import { setUpKeys } from "./input/keys.js";
 import { explainDamage } from "./input/prompts.js";
 import { setUpTaps } from "./input/taps.js";
@@ -9,7 +10,7 @@ import { t } from "./lang/index.js";
 import { Solo } from "./solo/game.js";
 import { restore, save } from "./solo/saved.js";
 import { Session } from "./state/session.js";
-import { loadArt } from "./view/card.js";
+import { followDeck } from "./view/deck.js";
 import { setUpDialogs } from "./view/dialogs.js";
 import { byId, fill, html, onPress, setText } from "./view/dom.js";
 import { drawPage } from "./view/page.js";
@@ -28,11 +29,12 @@ const settings = settingsFromAddress();
 export const session = new Session(settings, loadReviewScreen, (host) => new Solo(host, settings));
 session.loadConfig();
 onPress(byId("loading-retry"), () => location.reload());
-await loadArt(explainWait);
+await followDeck(session, (seconds) => session.state.deck || explainWait(seconds));
 byId("loading").remove();
 
 setUpTable();
 setUpTaps();
+setUpDrag();
 setUpDialogs();
 setUpButtons(session);
 setUpKeys(session);

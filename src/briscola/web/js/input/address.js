@@ -12,7 +12,7 @@ import { writeEntry } from "../state/entry.js";
 import { defaultSettings, readSettings, writeSettings } from "../state/settings.js";
 import { SCREENS } from "../state/store.js";
 import { ask, closeDialogs, isDialogOpen } from "../view/dialogs.js";
-import { html, paragraphs, setText } from "../view/dom.js";
+import { byId, html, paragraphs, setText } from "../view/dom.js";
 import { say } from "../view/speech.js";
 import { causeOf, loadFeature, mayLeaveSource } from "./prompts.js";
 
@@ -62,6 +62,8 @@ export async function setUpAddress(session) {
   const namesAnother = () => trimmed(location.hash) !== trimmed(fragment());
 
   function writeHistory() {
+    const manifest = `/manifest.webmanifest${writeSettings(session.state.settings, defaults)}`;
+    if (byId("manifest").getAttribute("href") !== manifest) byId("manifest").setAttribute("href", manifest);
     if (travelling || following) return;
     const address = location.pathname + writeSettings(session.state.settings, defaults) + fragment();
     const depth = SCREENS.indexOf(session.state.screen);

@@ -1,6 +1,6 @@
 /** What each button does. */
 
-import { changeSettings, mayOpen, newGame, openGame } from "../solo/actions.js";
+import { changeSettings, chooseGame, mayOpen, newGame, openGame, takeOffer } from "../solo/actions.js";
 import { readSettings } from "../state/settings.js";
 import { dialog } from "../view/dialogs.js";
 import { byId, onPress } from "../view/dom.js";
@@ -8,6 +8,7 @@ import { drawHelp } from "../view/help.js";
 import { drawLastTrick } from "../view/last-trick.js";
 import { setUpMenu } from "../view/menu.js";
 import { handPlaces } from "../view/ring.js";
+import { loadSamples, setUpSettings } from "../view/settings.js";
 import { openExchange } from "../view/table.js";
 import { copyLink } from "./address.js";
 import { openFile, saveFile } from "./files.js";
@@ -43,10 +44,16 @@ async function startFeature(session, feature) {
 /** @param {Session} session */
 export function setUpButtons(session) {
   const picker = /** @type {HTMLInputElement} */ (byId("file"));
+  const openSettings = () => {
+    loadSamples(session.state);
+    dialog("settings-dialog").showModal();
+  };
   const actions = {
     "new-game": () => leaveGame(session),
     "open-menu": () => dialog("menu").showModal(),
-    level: () => dialog("menu").showModal(),
+    "open-settings": openSettings,
+    level: openSettings,
+    offer: () => takeOffer(session),
     "open-help": () => {
       drawHelp(session.state.scene);
       dialog("help").showModal();
@@ -83,8 +90,12 @@ export function setUpButtons(session) {
       tableau.seats[seat].hand[handPlaces().findIndex((place) => event.composedPath().includes(place))],
     );
   });
+  setUpSettings((choice) => changeSettings(session, readSettings(choice, session.state.settings)));
   setUpMenu(
-    (choice) => changeSettings(session, readSettings(choice, session.state.settings)),
+    (rules) => {
+      dialog("menu").close();
+      return chooseGame(session, rules);
+    },
     (feature) => startFeature(session, feature),
   );
   picker.addEventListener("change", async () => {

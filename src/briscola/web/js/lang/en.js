@@ -30,6 +30,7 @@ export const en = {
   "card.the": "the {card}",
   "card.the.A": "the {card}",
   "card.the.J": "the {card}",
+  "card.the.N": "the {card}",
   "card.back": "Face-down card",
   "card.trump": "{card}, trump",
   "card.none": "No card",
@@ -72,7 +73,8 @@ export const en = {
   "action.real": "A real game",
   "action.exchange": "Exchange",
   "action.help": "How to play",
-  "action.menu": "Settings",
+  "action.menu": "Menu",
+  "action.settings": "Settings",
   "action.hint": "Hint",
   "action.last": "Last trick",
   "action.show": "Show hand",
@@ -131,7 +133,7 @@ export const en = {
   "trouble.down": "The server isn’t answering",
   "trouble.busy": "The server is busy",
   "trouble.refused": "The server can’t play this game",
-  "trouble.other_rules": "Choose another in Settings.",
+  "trouble.other_rules": "Choose another in the menu.",
   "trouble.waiting": "Your game is safe. Still waiting…",
   "trouble.retrying": "Your game is safe. Trying again in {seconds} s.",
   "trouble.loading": "The cards haven’t loaded. Trying again in {seconds} s.",
@@ -179,6 +181,8 @@ export const en = {
   "end.match.one": "{name} wins the match {score}",
   "end.match.pair": "{name} win the match {score}",
   "end.outside": "The match still stands at {win}–{loss}",
+  "offer.easier": "A hard table? Try {level}",
+  "offer.harder": "On a winning run? Try {level}",
   "report.sending": "Sending the result…",
   "report.sent": "Result sent.",
   "report.waiting": "Not sent yet. The result will go once the server is back.",
@@ -203,6 +207,22 @@ export const en = {
   "leave.match.confirm": "End the match",
   "leave.stay": "Keep playing",
 
+  // The menu
+  "game.briscola": "Briscola",
+  "game.briscola.line": "Two players. The classic game.",
+  "game.brisca": "Brisca",
+  "game.brisca.line": "Two players, with the exchange of the face-up card.",
+  "game.briscola-pairs": "Briscola in pairs",
+  "game.briscola-pairs.line": "You and a partner against two.",
+  "game.brisca-pairs": "Brisca in pairs",
+  "game.brisca-pairs.line": "In pairs, with the exchange of the face-up card.",
+  "menu.game": "Game",
+  "menu.others": "Other ways to play",
+  "menu.friends": "Make a table, and send them its link.",
+  "menu.real": "Follow a game played with real cards.",
+  "menu.open": "A saved game, or a scoresheet.",
+  "menu.save": "A game saved before its end sends no result, because the file shows the deck.",
+
   // Settings
   "setting.players": "Players",
   "setting.players.2": "Two",
@@ -225,6 +245,21 @@ export const en = {
   "setting.match.1": "Single game",
   "setting.match.2": "First to 2",
   "setting.match.3": "First to 3",
+  "setting.cards": "Cards",
+  "setting.cards.south": "Neapolitan",
+  "cards.south": "As in Naples and Piacenza",
+  "setting.cards.spanish": "Spanish",
+  "cards.spanish": "Numbered up to 12",
+  "setting.cards.north": "Trevisan",
+  "cards.north": "Long and narrow, as in Veneto",
+  "setting.cards.french": "French",
+  "cards.french": "As in Milan and Genoa. Large indices",
+  "setting.cards.house": "House",
+  "cards.house": "This site’s own cards",
+  "cards.loading": "Fetching these cards…",
+  "setting.sound": "Sound",
+  "setting.sound.on": "On",
+  "setting.sound.off": "Off",
   "setting.pace": "Pace",
   "setting.pace.slow": "Slow",
   "setting.pace.normal": "Normal",
@@ -236,9 +271,7 @@ export const en = {
   "setting.lang.en": "English",
   "setting.lang.it": "Italiano",
   "setting.lang.es": "Español",
-  "menu.note":
-    "Settings live in the address: bookmark it to keep them. A game saved before its end sends no result, because " +
-    "the file shows the deck.",
+  "settings.note": "Settings live in the address: bookmark it to keep them.",
 
   // Files and links
   "error.file": "This file can’t be opened",
@@ -278,8 +311,7 @@ export const en = {
   "help.aim": "Win tricks that hold valuable cards. The deck has 120 points, and whoever takes 61 or more wins.",
   "help.deck.title": "The deck",
   "help.deck":
-    "Forty cards in four suits. Each suit has an ace, the numbers two to seven, and three figures: the jack (J), " +
-    "the knight (N) and the king (K). Every player holds three cards.",
+    "Forty cards in four suits. Each suit has an ace, the numbers two to seven, and three figures: {courts}. Every player holds three cards.",
   "help.points.title": "Points and pecking order",
   "help.points":
     "Here is a suit from strongest to weakest, with each card’s points. Mind the three: only the ace beats it. " +
@@ -287,7 +319,7 @@ export const en = {
   "help.trump.title": "The trump",
   "help.trump":
     "After the deal, one card goes face up under the deck. Its suit is the briscola, or trump, and beats every " +
-    "other suit. The table uses the suits’ Italian names: denari, coppe, spade and bastoni.",
+    "other suit.",
   "help.trick.title": "Winning a trick",
   "help.trick":
     "One player leads a card, and the others in turn play any card: you never have to follow suit. The strongest " +
@@ -303,13 +335,13 @@ export const en = {
     "passes to the next player from game to game.",
   "help.pairs.title": "Four, in pairs",
   "help.pairs":
-    "Choose four players in Settings. Your partner sits opposite you, and your points are added together. Play " +
+    "Choose a game in pairs in the menu. Your partner sits opposite you, and your points are added together. Play " +
     "goes anticlockwise, and a game has ten tricks. The best card so far has a ring: gold if it is your side’s, " +
     "and red if it is theirs.\n" +
     "There are no signals. Once the deck is empty, partners see each other’s hands.",
   "help.exchange.title": "The exchange",
   "help.exchange":
-    "Turn it on in Settings. Once your side has won a trick, you may take the face-up card on your turn, before " +
+    "This is Brisca, in the menu. Once your side has won a trick, you may take the face-up card on your turn, before " +
     "you play. Give the seven of trumps for an ace, a three or a figure, or the two of trumps for a four, five, " +
     "six or seven.\n" +
     "The face-up card lights up when you may. You never have to, and you still play a card afterwards. Whoever " +

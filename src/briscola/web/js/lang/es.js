@@ -31,6 +31,7 @@ export const es = {
   "card.the": "el {card}",
   "card.the.A": "el {card}",
   "card.the.J": "la {card}",
+  "card.the.N": "el {card}",
   "card.back": "Carta boca abajo",
   "card.trump": "{card}, triunfo",
   "card.none": "Sin carta",
@@ -73,7 +74,8 @@ export const es = {
   "action.real": "Una partida real",
   "action.exchange": "Cambiar",
   "action.help": "Cómo se juega",
-  "action.menu": "Ajustes",
+  "action.menu": "Menú",
+  "action.settings": "Ajustes",
   "action.hint": "Pista",
   "action.last": "Última baza",
   "action.show": "Ver mano",
@@ -132,7 +134,7 @@ export const es = {
   "trouble.down": "El servidor no responde",
   "trouble.busy": "El servidor está ocupado",
   "trouble.refused": "El servidor no juega esta modalidad",
-  "trouble.other_rules": "Elige otra en Ajustes.",
+  "trouble.other_rules": "Elige otra en el menú.",
   "trouble.waiting": "La partida está a salvo. Sigo esperando…",
   "trouble.retrying": "La partida está a salvo. Nuevo intento en {seconds} s.",
   "trouble.loading": "Las cartas no se han cargado. Nuevo intento en {seconds} s.",
@@ -180,6 +182,8 @@ export const es = {
   "end.match.one": "{name} gana el encuentro {score}",
   "end.match.pair": "{name} ganan el encuentro {score}",
   "end.outside": "El encuentro sigue {win}–{loss}",
+  "offer.easier": "¿Muy difícil? Prueba el nivel {level}",
+  "offer.harder": "¿Estás en racha? Prueba el nivel {level}",
   "report.sending": "Enviando el resultado…",
   "report.sent": "Resultado enviado.",
   "report.waiting": "Aún sin enviar: el resultado saldrá cuando vuelva el servidor.",
@@ -204,6 +208,22 @@ export const es = {
   "leave.match.confirm": "Terminar",
   "leave.stay": "Seguir jugando",
 
+  // The menu
+  "game.briscola": "Briscola",
+  "game.briscola.line": "Dos jugadores, a la italiana: sin cambio.",
+  "game.brisca": "Brisca",
+  "game.brisca.line": "Dos jugadores, con cambio de la carta vista.",
+  "game.briscola-pairs": "Briscola por parejas",
+  "game.briscola-pairs.line": "Tú y tu pareja contra dos, sin cambio.",
+  "game.brisca-pairs": "Brisca por parejas",
+  "game.brisca-pairs.line": "Por parejas, con cambio de la carta vista.",
+  "menu.game": "Juego",
+  "menu.others": "Otras formas de jugar",
+  "menu.friends": "Abre una mesa y envía su enlace.",
+  "menu.real": "Sigue una partida con cartas de verdad.",
+  "menu.open": "Una partida guardada o una planilla.",
+  "menu.save": "Una partida guardada antes de acabar no envía el resultado, porque el archivo muestra el mazo.",
+
   // Settings
   "setting.players": "Jugadores",
   "setting.players.2": "Dos",
@@ -226,6 +246,21 @@ export const es = {
   "setting.match.1": "Una partida",
   "setting.match.2": "A 2 victorias",
   "setting.match.3": "A 3 victorias",
+  "setting.cards": "Baraja",
+  "setting.cards.south": "Napolitana",
+  "cards.south": "Como en Nápoles y Piacenza",
+  "setting.cards.spanish": "Española",
+  "cards.spanish": "La de siempre, con su pinta",
+  "setting.cards.north": "Trevisana",
+  "cards.north": "Larga y estrecha, como en el Véneto",
+  "setting.cards.french": "Francesa",
+  "cards.french": "Como en Milán y Génova. Índices grandes",
+  "setting.cards.house": "De la casa",
+  "cards.house": "La baraja de este sitio",
+  "cards.loading": "Cargando la baraja…",
+  "setting.sound": "Sonido",
+  "setting.sound.on": "Sí",
+  "setting.sound.off": "No",
   "setting.pace": "Ritmo",
   "setting.pace.slow": "Lento",
   "setting.pace.normal": "Normal",
@@ -237,9 +272,7 @@ export const es = {
   "setting.lang.en": "English",
   "setting.lang.it": "Italiano",
   "setting.lang.es": "Español",
-  "menu.note":
-    "Los ajustes van en la dirección: guárdala en marcadores para conservarlos. Una partida guardada antes de " +
-    "acabar no envía el resultado, porque el archivo muestra el mazo.",
+  "settings.note": "Los ajustes van en la dirección: guárdala en marcadores para conservarlos.",
 
   // Files and links
   "error.file": "No se puede abrir el archivo",
@@ -282,8 +315,7 @@ export const es = {
   "help.aim": "Ganar bazas con cartas de valor. La baraja suma 120 puntos, y gana quien hace 61 o más.",
   "help.deck.title": "La baraja",
   "help.deck":
-    "Cuarenta cartas en cuatro palos. Cada palo tiene el as, los números del dos al siete y tres figuras: la sota " +
-    "(10), el caballo (11) y el rey (12). Cada jugador tiene tres cartas en la mano.",
+    "Cuarenta cartas en cuatro palos. Cada palo tiene el as, los números del dos al siete y tres figuras: {courts}. Cada jugador tiene tres cartas en la mano.",
   "help.points.title": "Puntos y orden de las cartas",
   "help.points":
     "Este es un palo de la carta más fuerte a la más débil, con sus puntos. Ojo con el tres: solo le gana el as. " +
@@ -307,13 +339,13 @@ export const es = {
     "partida sale el jugador siguiente.",
   "help.pairs.title": "Cuatro, por parejas",
   "help.pairs":
-    "Elige cuatro jugadores en Ajustes. Tu pareja se sienta enfrente, y los puntos de los dos se suman. Se juega " +
+    "Elige un juego por parejas en el menú. Tu pareja se sienta enfrente, y los puntos de los dos se suman. Se juega " +
     "en sentido antihorario, y hay diez bazas. La carta que va ganando lleva un borde: dorado si es de tu bando, " +
     "rojo si es de los rivales.\n" +
     "No hay señas. Agotado el mazo, los compañeros se enseñan las cartas.",
   "help.exchange.title": "El cambio",
   "help.exchange":
-    "Se activa en Ajustes. Si tu bando ya ha ganado una baza, en tu turno puedes llevarte la carta vista antes de " +
+    "Elige Brisca en el menú. Si tu bando ya ha ganado una baza, en tu turno puedes llevarte la carta vista antes de " +
     "jugar. Da el siete de triunfo por un as, un tres o una figura, o el dos de triunfo por un cuatro, un cinco, " +
     "un seis o un siete.\n" +
     "Cuando puedes hacerlo, la carta vista se ilumina. No es obligatorio, y después juegas igualmente una carta. " +

@@ -5,8 +5,9 @@ import { isExchange } from "../game/rules.js";
 import { en } from "./en.js";
 import { es } from "./es.js";
 import { it } from "./it.js";
+import { DECK_WORDS } from "./suits.js";
 
-/** @import { Card } from "../game/cards.js" */
+/** @import { Card, Rank } from "../game/cards.js" */
 /** @import { Move } from "../game/rules.js" */
 /** @typedef {keyof typeof en} Key */
 
@@ -18,6 +19,13 @@ let language = "en";
 /** @param {keyof typeof LANGUAGES} code */
 export function setLanguage(code) {
   language = code;
+}
+
+let suits = "";
+
+/** @param {string} name The `data-suits` of the deck in use, whose names for its suits and courts go first. */
+export function setSuits(name) {
+  suits = name;
 }
 
 /**
@@ -32,7 +40,8 @@ export const isKey = (key) => Object.hasOwn(en, key);
  * @param {Record<string, unknown>} values
  */
 export function t(key, values = {}) {
-  return LANGUAGES[language][key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  const text = DECK_WORDS[suits]?.[language]?.[key] ?? LANGUAGES[language][key];
+  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
 /**
@@ -65,13 +74,26 @@ export const listed = (names) => new Intl.ListFormat(language).format(names);
 export const cardName = (card) => t("card.name", { rank: t(`rank.${rankOf(card)}`), suit: t(`suit.${suitOf(card)}`) });
 
 /**
+ * A card's or a rank's name with the article of that rank.
+ * @param {Rank} rank
+ * @param {string} name
+ */
+const withArticle = (rank, name) =>
+  t(rank === "A" || rank === "J" || rank === "N" ? `card.the.${rank}` : "card.the", { card: name });
+
+/**
  * "the ace of coins"
  * @param {Card} card
  */
-export function theCard(card) {
-  const rank = rankOf(card);
-  return t(rank === "A" || rank === "J" ? `card.the.${rank}` : "card.the", { card: cardName(card) });
-}
+export const theCard = (card) => withArticle(rankOf(card), cardName(card));
+
+/** "the jack (J), the knight (N) and the king (K)" */
+export const courtNames = () =>
+  listed(
+    /** @type {const} */ (["J", "N", "K"]).map(
+      (rank) => `${withArticle(rank, t(`rank.${rank}`))} (${t(`index.${rank}`)})`,
+    ),
+  );
 
 /**
  * "the ace of coins", or "the exchange"

@@ -31,6 +31,7 @@ export const it = {
   "card.the": "il {card}",
   "card.the.A": "l’{card}",
   "card.the.J": "il {card}",
+  "card.the.N": "il {card}",
   "card.back": "Carta coperta",
   "card.trump": "{card}, briscola",
   "card.none": "Nessuna carta",
@@ -73,7 +74,8 @@ export const it = {
   "action.real": "Una partita dal vivo",
   "action.exchange": "Cambia",
   "action.help": "Come si gioca",
-  "action.menu": "Impostazioni",
+  "action.menu": "Menù",
+  "action.settings": "Impostazioni",
   "action.hint": "Consiglio",
   "action.last": "Ultima presa",
   "action.show": "Mostra carte",
@@ -132,7 +134,7 @@ export const it = {
   "trouble.down": "Il server non risponde",
   "trouble.busy": "Il server è occupato",
   "trouble.refused": "Il server non gioca questa variante",
-  "trouble.other_rules": "Scegline un’altra nelle Impostazioni.",
+  "trouble.other_rules": "Scegline un’altra dal menù.",
   "trouble.waiting": "La partita è al sicuro. Aspetto ancora…",
   "trouble.retrying": "La partita è al sicuro. Riprovo tra {seconds} s.",
   "trouble.loading": "Le carte non sono arrivate. Riprovo tra {seconds} s.",
@@ -180,6 +182,8 @@ export const it = {
   "end.match.one": "{name} vince la sfida {score}",
   "end.match.pair": "{name} vincono la sfida {score}",
   "end.outside": "La sfida resta ferma: {win}–{loss}",
+  "offer.easier": "Troppo dura? Prova il livello {level}",
+  "offer.harder": "Vinci sempre? Prova il livello {level}",
   "report.sending": "Invio il risultato…",
   "report.sent": "Risultato inviato.",
   "report.waiting": "Non ancora inviato: il risultato partirà appena il server risponde.",
@@ -204,6 +208,22 @@ export const it = {
   "leave.match.confirm": "Interrompi",
   "leave.stay": "Continua a giocare",
 
+  // The menu
+  "game.briscola": "Briscola",
+  "game.briscola.line": "In due. Il gioco classico.",
+  "game.brisca": "Brisca",
+  "game.brisca.line": "In due, con il cambio della carta scoperta.",
+  "game.briscola-pairs": "Briscola a coppie",
+  "game.briscola-pairs.line": "Tu e un compagno contro due.",
+  "game.brisca-pairs": "Brisca a coppie",
+  "game.brisca-pairs.line": "A coppie, con il cambio della carta scoperta.",
+  "menu.game": "Gioco",
+  "menu.others": "Altri modi di giocare",
+  "menu.friends": "Apri un tavolo e manda il link.",
+  "menu.real": "Segui una partita giocata con carte vere.",
+  "menu.open": "Una partita salvata o un segnapunti.",
+  "menu.save": "Una partita salvata prima della fine non invia il risultato, perché il file mostra il mazzo.",
+
   // Settings
   "setting.players": "Giocatori",
   "setting.players.2": "Due",
@@ -226,6 +246,21 @@ export const it = {
   "setting.match.1": "Partita secca",
   "setting.match.2": "A 2 vittorie",
   "setting.match.3": "A 3 vittorie",
+  "setting.cards": "Carte",
+  "setting.cards.south": "Napoletane",
+  "cards.south": "Come a Napoli e Piacenza",
+  "setting.cards.spanish": "Spagnole",
+  "cards.spanish": "Numerate fino al 12",
+  "setting.cards.north": "Trevisane",
+  "cards.north": "Lunghe e strette, come in Veneto",
+  "setting.cards.french": "Francesi",
+  "cards.french": "Come a Milano e Genova. Indici grandi",
+  "setting.cards.house": "Della casa",
+  "cards.house": "Le carte di questo sito",
+  "cards.loading": "Le carte stanno arrivando…",
+  "setting.sound": "Suoni",
+  "setting.sound.on": "Sì",
+  "setting.sound.off": "No",
   "setting.pace": "Ritmo",
   "setting.pace.slow": "Lento",
   "setting.pace.normal": "Normale",
@@ -237,9 +272,7 @@ export const it = {
   "setting.lang.en": "English",
   "setting.lang.it": "Italiano",
   "setting.lang.es": "Español",
-  "menu.note":
-    "Le impostazioni stanno nell’indirizzo: salvalo nei preferiti per tenerle. Una partita salvata prima della " +
-    "fine non invia il risultato, perché il file mostra il mazzo.",
+  "settings.note": "Le impostazioni stanno nell’indirizzo: salvalo nei preferiti per tenerle.",
 
   // Files and links
   "error.file": "Impossibile aprire il file",
@@ -281,8 +314,7 @@ export const it = {
   "help.aim": "Fare prese con le carte che valgono. Nel mazzo ci sono 120 punti, e vince chi ne fa almeno 61.",
   "help.deck.title": "Il mazzo",
   "help.deck":
-    "Quaranta carte in quattro semi. Ogni seme ha l’asso, i numeri dal due al sette e tre figure: il fante (F), " +
-    "il cavallo (C) e il re (R). Si tengono in mano tre carte a testa.",
+    "Quaranta carte in quattro semi. Ogni seme ha l’asso, i numeri dal due al sette e tre figure: {courts}. Si tengono in mano tre carte a testa.",
   "help.points.title": "Punti e ordine delle carte",
   "help.points":
     "Ecco un seme dalla carta più forte alla più debole, con i punti di ciascuna. Attenzione al tre: lo batte " +
@@ -305,13 +337,13 @@ export const it = {
     "partita apre il giocatore successivo.",
   "help.pairs.title": "In quattro, a coppie",
   "help.pairs":
-    "Scegli quattro giocatori nelle Impostazioni. Il tuo compagno siede di fronte a te, e i vostri punti si " +
+    "Scegli un gioco a coppie dal menù. Il tuo compagno siede di fronte a te, e i vostri punti si " +
     "sommano. Si gioca in senso antiorario, e le prese sono dieci. La carta che sta prendendo ha un bordo: dorato " +
     "se è vostra, rosso se è degli avversari.\n" +
     "Non si fanno segni. Finito il mazzo, i compagni si mostrano le carte.",
   "help.exchange.title": "Il cambio",
   "help.exchange":
-    "Si attiva nelle Impostazioni. Se la tua parte ha già fatto una presa, al tuo turno puoi prendere la carta " +
+    "È la Brisca, che trovi nel menù. Se la tua parte ha già fatto una presa, al tuo turno puoi prendere la carta " +
     "scoperta prima di giocare. Dai il sette di briscola per un asso, un tre o una figura, oppure il due di " +
     "briscola per un quattro, un cinque, un sei o un sette.\n" +
     "Quando puoi farlo, la carta scoperta si illumina. Non è obbligatorio, e dopo giochi comunque una carta. Chi " +

@@ -18,6 +18,7 @@ import { persist, RequestError, request } from "./http.js";
  * @property {boolean} local_ending Whether its opponent may be spared the last three tricks, which the page can solve.
  * @property {Rules[]} rules
  * @property {boolean} tables Friends' tables.
+ * @property {boolean} [house_deck] The operator's own pictures of cards.
  */
 /**
  * @typedef {object} Result

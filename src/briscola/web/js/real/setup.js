@@ -2,8 +2,9 @@
 
 import { RULE_NAMES, RULE_SETS } from "../game/rules.js";
 import { t } from "../lang/real/index.js";
+import { gameChoice } from "../view/choices.js";
 import { dialog } from "../view/dialogs.js";
-import { all, byId } from "../view/dom.js";
+import { all, byId, fill, translateMarkup } from "../view/dom.js";
 import { NAME_LENGTH } from "./log.js";
 
 /** @import { Setup } from "./log.js" */
@@ -15,11 +16,11 @@ const nameFields = () => /** @type {HTMLInputElement[]} */ (all("#real-names inp
 
 /** @returns {Setup} */
 function readForm() {
-  const [seats, exchange] = [Number(choice("seats").value), choice("exchange").value === "on"];
-  const rules = RULE_NAMES.find((name) => RULE_SETS[name].seats === seats && RULE_SETS[name].exchange === exchange);
+  const rules = RULE_NAMES.find((name) => name === choice("rules").value) ?? "briscola";
+  const { seats } = RULE_SETS[rules];
   const me = Number.parseInt(choice("me").value, 10);
   const names = nameFields().map((field) => field.value.trim());
-  return { rules: rules ?? "briscola", names: names.slice(0, seats), me: me < seats ? me : null };
+  return { rules, names: names.slice(0, seats), me: me < seats ? me : null };
 }
 
 /** Shows as many seats as the rules have. */
@@ -36,8 +37,9 @@ function drawSeats() {
  */
 export function askSetup({ rules, names, me }) {
   const box = dialog("real-setup");
-  choice("seats").value = String(RULE_SETS[rules].seats);
-  choice("exchange").value = RULE_SETS[rules].exchange ? "on" : "off";
+  fill(byId("real-game"), gameChoice());
+  translateMarkup();
+  choice("rules").value = rules;
   choice("me").value = String(me ?? "none");
   nameFields().forEach((field, seat) => {
     const placeholder = t("real.player", { number: seat + 1 });

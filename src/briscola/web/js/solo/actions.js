@@ -2,6 +2,7 @@
 
 import { mayLeaveSource } from "../input/prompts.js";
 import { t } from "../lang/index.js";
+import { choicesFor } from "../state/settings.js";
 import { ask, dialog } from "../view/dialogs.js";
 import { paragraphs } from "../view/dom.js";
 import { matchLine } from "../view/result.js";
@@ -66,7 +67,7 @@ export const mayOpen = async (session, rules) =>
 export const openGame = (session, game, fragment = "") => tellEnded(session, session.home.open(game, fragment));
 
 /**
- * Applies a choice in the menu. If the player won't pay for it, the menu goes back to what is set.
+ * Applies a choice in the settings. If the player won't pay for it, they go back to what is set.
  * @param {Session} session
  * @param {Settings} settings
  */
@@ -74,4 +75,27 @@ export async function changeSettings(session, settings) {
   const cost = () => session.home.costOfSettings(settings);
   if (!cost() || (await accepts(session, cost))) session.home.configure(settings);
   else session.update();
+}
+
+/**
+ * Goes to the game of these rules against BriscolAI: the one that is waiting, or else a new one.
+ * @param {Session} session
+ * @param {Rules} rules
+ */
+export async function chooseGame(session, rules) {
+  if (!session.state.away) session.go("table");
+  else if (await mayLeaveSource(session)) session.goHome();
+  else return;
+  await changeSettings(session, { ...session.state.settings, ...choicesFor(rules) });
+}
+
+/**
+ * Deals the next game at the level that the result offers.
+ * @param {Session} session
+ */
+export async function takeOffer(session) {
+  const { scene, settings } = session.state;
+  if (!scene.offer) return;
+  await changeSettings(session, { ...settings, level: scene.offer.level });
+  await newGame(session);
 }

@@ -6,6 +6,7 @@ import { Dealer } from "../state/dealer.js";
 import { afterGame, carriesOver, counted, isDecided, NO_GAMES, newMatch, stageOf, withTarget } from "../state/match.js";
 import { finalPoints, isTouched, newRound, resultOf } from "../state/round.js";
 import { choicesFor, rulesOf } from "../state/settings.js";
+import { formAfter, NO_FORM } from "./offer.js";
 import { Outbox } from "./outbox.js";
 import { soloWords } from "./words.js";
 
@@ -31,6 +32,7 @@ export class Solo extends Dealer {
   /** The player's seat in the next fresh game. They lead the first, and then the lead goes round. */
   nextSeat = 0;
   tally = NO_GAMES;
+  form = NO_FORM;
   /** The link that the game on the table was opened from. */
   fragment = "";
   /** Its result's. It is made at the deal, so a duplicated tab has the same, and the server stores one result. */
@@ -80,6 +82,7 @@ export class Solo extends Dealer {
       ...scene,
       match: this.round.origin === "fresh" ? this.match : null,
       tally: this.tally,
+      offer: this.round.origin === "fresh" && state.settings.level === this.form.level ? this.form.offer : null,
       unsent: this.outbox.waiting,
       words: soloWords(this, scene.phase === "turn"),
     };
@@ -146,7 +149,11 @@ export class Solo extends Dealer {
 
   onPlayedOut() {
     const { round } = this;
-    if (round.origin === "fresh") this.#score(outcomeOf(finalPoints(round)));
+    if (round.origin === "fresh") {
+      this.#score(outcomeOf(finalPoints(round)));
+      const inMatch = stageOf(this.match) === "under_way";
+      this.form = formAfter(this.form, this.session.state.settings.level, finalPoints(round), inMatch);
+    }
     if (!round.unrated) {
       this.outbox.post(resultOf(round), this.key);
       this.#copies.postMessage(this.key);

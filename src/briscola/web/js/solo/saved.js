@@ -5,21 +5,23 @@ import { isPlayedOut, seatsOf, TOTAL_POINTS } from "../game/rules.js";
 import { oneOf, slot, whole } from "../state/entry.js";
 import { newRound } from "../state/round.js";
 import { CHOICES, choicesFor } from "../state/settings.js";
+import { NO_FORM } from "./offer.js";
 
 /** @import { Session } from "../state/session.js" */
+/** @import { Form } from "./offer.js" */
 /** @import { Letter } from "./outbox.js" */
 
 const kept = slot("solo", 1);
 
 /** @param {Session} session */
 export function save({ home, state }) {
-  const { round, match, tally, nextSeat, fragment, key, staked, ownLevel, outbox } = home;
+  const { round, match, tally, nextSeat, fragment, key, staked, ownLevel, form, outbox } = home;
   const { origin, level, inherited, unrated, peeked } = round;
   kept.save({
     game: recordOf(home.game(state)),
     round: { origin, level, inherited, unrated, peeked },
     match: { ...match, games: (match.games ?? []).map(recordOf) },
-    ...{ tally, nextSeat, fragment, key, staked, ownLevel, results: outbox.letters },
+    ...{ tally, nextSeat, fragment, key, staked, ownLevel, form, results: outbox.letters },
   });
 }
 
@@ -60,6 +62,19 @@ const readLetter = ({ result, key, report }) => ({
 });
 
 /**
+ * An offer that was on show is not made again.
+ * @param {any} form
+ * @returns {Form}
+ */
+const readForm = ({ level, wins, heavyLosses, offered }) => ({
+  level: levelOrNull(level),
+  wins: whole(wins),
+  heavyLosses: whole(heavyLosses),
+  offer: null,
+  offered: offered.map((/** @type {unknown} */ way) => oneOf(way, ["easier", "harder"])),
+});
+
+/**
  * Throws if anything in it isn't as `save` writes it.
  * @param {any} saved
  */
@@ -85,6 +100,7 @@ export function read(saved) {
     key: readKey(saved.key),
     staked: flag(saved.staked),
     ownLevel: levelOrNull(saved.ownLevel),
+    form: readForm(saved.form ?? NO_FORM),
     letters: saved.results.map(readLetter),
   };
 }

@@ -8,6 +8,7 @@
 /** @import { Tableau } from "../game/tableau.js" */
 /** @import { Advice, Trouble } from "../net/api.js" */
 /** @import { Count, Match } from "./match.js" */
+/** @import { Offer } from "../solo/offer.js" */
 /** @import { Level } from "./settings.js" */
 /** @import { State } from "./store.js" */
 
@@ -47,6 +48,7 @@
  * @property {Match | null} [match] From the seat's side, if this game belongs to one.
  * @property {Count} [tally] The games of this tab.
  * @property {number} [unsent] How many results are waiting for the server.
+ * @property {Offer | null} [offer] Another level to try, shown with the result.
  * @property {Trouble | null} [trouble] Why the game is held up.
  * @property {SavedGame | null} [game] The whole game, once it is over: it can be reviewed, saved and linked to.
  * @property {Words} [words]

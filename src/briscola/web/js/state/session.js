@@ -44,6 +44,7 @@ export class Session {
       settings,
       // Until the server has answered, its buttons show and report their own failure, and it plays every card.
       config: { ready: true, analysis: true, local_ending: false, rules: [rulesOf(settings)], tables: false },
+      deck: null,
       screen: "table",
       away: false,
       showHand: false,

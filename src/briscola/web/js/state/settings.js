@@ -4,11 +4,15 @@ import { RULE_NAMES, RULE_SETS } from "../game/rules.js";
 
 /** @import { Rules } from "../game/rules.js" */
 
+export const DECKS = /** @type {const} */ (["south", "spanish", "north", "french", "house"]);
+
 export const CHOICES = /** @type {const} */ ({
   players: ["2", "4"],
   exchange: ["off", "on"],
   level: ["beginner", "club", "expert", "champion"],
   match: ["1", "2", "3"],
+  cards: ["auto", ...DECKS],
+  sound: ["on", "off"],
   pace: ["slow", "normal", "fast"],
   score: ["show", "hide"],
   lang: ["en", "it", "es"],
@@ -17,6 +21,17 @@ export const CHOICES = /** @type {const} */ ({
 /** @typedef {{ -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] }} Settings */
 
 /** @typedef {Settings["level"]} Level */
+/** @typedef {(typeof DECKS)[number]} DeckName */
+
+/**
+ * Until the player has chosen a deck, it follows the language.
+ * @param {Settings} settings
+ * @returns {DeckName}
+ */
+export function deckOf({ cards, lang }) {
+  if (cards !== "auto") return cards;
+  return lang === "es" ? "spanish" : "south";
+}
 
 /** @param {Settings} settings */
 export function rulesOf({ players, exchange }) {
@@ -51,7 +66,17 @@ const choiceOf = (choices, text) => choices.find((choice) => choice === text?.tr
  */
 export function defaultSettings(languages) {
   const lang = languages.map((tag) => choiceOf(CHOICES.lang, tag)).find(Boolean) ?? "en";
-  return { players: "2", exchange: "off", level: "champion", match: "1", pace: "normal", score: "show", lang };
+  return {
+    players: "2",
+    exchange: "off",
+    level: "champion",
+    match: "1",
+    cards: "auto",
+    sound: "on",
+    pace: "normal",
+    score: "show",
+    lang,
+  };
 }
 
 /**
@@ -62,15 +87,8 @@ export function defaultSettings(languages) {
  */
 export function readSettings(query, fallback) {
   const given = new URLSearchParams(query);
-  return {
-    players: choiceOf(CHOICES.players, given.get("players")) ?? fallback.players,
-    exchange: choiceOf(CHOICES.exchange, given.get("exchange")) ?? fallback.exchange,
-    level: choiceOf(CHOICES.level, given.get("level")) ?? fallback.level,
-    match: choiceOf(CHOICES.match, given.get("match")) ?? fallback.match,
-    pace: choiceOf(CHOICES.pace, given.get("pace")) ?? fallback.pace,
-    score: choiceOf(CHOICES.score, given.get("score")) ?? fallback.score,
-    lang: choiceOf(CHOICES.lang, given.get("lang")) ?? fallback.lang,
-  };
+  const chosen = Object.entries(CHOICES).map(([name, choices]) => [name, choiceOf(choices, given.get(name))]);
+  return { ...fallback, ...Object.fromEntries(chosen.filter(([, choice]) => choice)) };
 }
 
 /**

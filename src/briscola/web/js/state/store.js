@@ -5,7 +5,7 @@
 /** @import { Advice, Config } from "../net/api.js" */
 /** @import { Review } from "../review/state.js" */
 /** @import { Company, Scene } from "./scene.js" */
-/** @import { Settings } from "./settings.js" */
+/** @import { DeckName, Settings } from "./settings.js" */
 
 /** The screens. Each is reached from the one before it, and the browser's Back returns there. */
 export const SCREENS = /** @type {const} */ (["table", "review", "retry", "retry-review"]);
@@ -25,6 +25,7 @@ export const SCREENS = /** @type {const} */ (["table", "review", "retry", "retry
  * @typedef {object} State
  * @property {Settings} settings
  * @property {Config} config
+ * @property {DeckName | null} deck The one whose drawings are in the page.
  * @property {Screen} screen
  * @property {Scene} scene The second try's on its two screens, and otherwise the hosted game's.
  * @property {boolean} away Whether another source has the table, while the game against BriscolAI waits.

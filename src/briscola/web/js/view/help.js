@@ -1,7 +1,7 @@
 /** The help panel. */
 
 import { PECKING_ORDER, pointsOf, SUITS } from "../game/cards.js";
-import { capitalised, t } from "../lang/index.js";
+import { capitalised, courtNames, t } from "../lang/index.js";
 import { cardPicture, suitSign } from "./card.js";
 import { byId, fill, html, paragraphs } from "./dom.js";
 
@@ -40,7 +40,7 @@ export function drawHelp({ words }) {
   const own = words?.help ? [html("h3", {}, words.help.title), ...paragraphs(words.help.text)] : [];
   const sections = TOPICS.flatMap((topic) => [
     html("h3", {}, t(`help.${topic}.title`)),
-    ...paragraphs(t(`help.${topic}`)),
+    ...paragraphs(t(`help.${topic}`, { courts: courtNames() })),
     topic === "deck" && suits(),
     topic === "points" && peckingOrder(),
   ]);

@@ -1,91 +1,65 @@
-/** The settings dialog. */
+/** The menu: the ways to play. */
 
 import { FEATURES } from "../features.js";
+import { RULE_NAMES } from "../game/rules.js";
 import { t } from "../lang/index.js";
-import { CHOICES, readSettings, rulesOf } from "../state/settings.js";
+import { rulesOf } from "../state/settings.js";
 import { isRetry } from "../state/store.js";
-import { choiceGroup } from "./choices.js";
-import { all, byId, fill, html, onPress, setText, svg } from "./dom.js";
+import { nameAndLine } from "./choices.js";
+import { all, byId, html, onPress, setText, svg } from "./dom.js";
 
 /** @import { Feature } from "../features.js" */
+/** @import { Rules } from "../game/rules.js" */
 /** @import { Source } from "../state/scene.js" */
 /** @import { State } from "../state/store.js" */
 
-const form = /** @type {HTMLFormElement} */ (byId("settings"));
-/** The settings of a game against BriscolAI, which mean nothing while another source has the table. */
-const HOME_SETTINGS = ["players", "exchange", "level", "match"];
-const NOTED_SETTINGS = ["exchange", "level"];
-
-/** @param {[string, readonly string[]]} setting Its name and its choices. */
-function settingGroup([name, choices]) {
-  const group = choiceGroup(name, choices);
-  group.id = `setting-${name}`;
-  if (NOTED_SETTINGS.includes(name))
-    group.append(html("p", { id: `${name}-note`, class: "fine", "aria-live": "polite" }));
-  return group;
-}
+/** @param {string} d */
+const icon = (d) => svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d }));
 
 /**
  * @param {Feature} feature
- * @param {(feature: Feature) => unknown} onFeature
+ * @param {() => unknown} start
  */
-function addButtons(feature, onFeature) {
-  const { label, icon, needs = "" } = feature;
-  const shared = { type: "button", "data-needs": needs };
-  const inMenu = html("button", { ...shared, class: "button", "data-text": label });
-  byId("features").append(onPress(inMenu, () => onFeature(feature)));
-  if (!icon) return;
-  const picture = svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `#icon-${icon}` }));
-  const inBar = html("button", { ...shared, class: "icon-button shortcut", "data-label": label }, picture);
-  byId("new-game").before(onPress(inBar, () => onFeature(feature)));
+function addFeature({ label, line, icon: path, shortcut, needs }, start) {
+  const shared = { type: "button", "data-needs": needs ?? "" };
+  byId("features").append(
+    onPress(html("button", { ...shared, class: "way" }, icon(path), nameAndLine(label, line)), start),
+  );
+  if (!shortcut) return;
+  const inBar = html("button", { ...shared, class: "icon-button shortcut", "data-label": label }, icon(path));
+  byId("new-game").before(onPress(inBar, start));
 }
 
 /**
- * @param {(choice: string) => unknown} onChoice Given the choice as a query string.
+ * @param {(rules: Rules) => unknown} onGame
  * @param {(feature: Feature) => unknown} onFeature
  */
-export function setUpMenu(onChoice, onFeature) {
-  fill(form, ...Object.entries(CHOICES).map(settingGroup));
-  form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLInputElement) onChoice(`${target.name}=${target.value}`);
-  });
-  for (const feature of FEATURES) addButtons(feature, onFeature);
-}
-
-/**
- * A setting is shown if the server plays more than one of the games that it picks.
- * @param {State} state
- * @param {keyof typeof CHOICES} name
- */
-function isOffered({ settings, config, away }, name) {
-  if (away && HOME_SETTINGS.includes(name)) return false;
-  if (name !== "players" && name !== "exchange") return true;
-  const others = CHOICES[name].filter((value) => value !== settings[name]);
-  return others.some((value) => config.rules.includes(rulesOf(readSettings(`${name}=${value}`, settings))));
+export function setUpMenu(onGame, onFeature) {
+  for (const rules of RULE_NAMES) {
+    const words = nameAndLine(`game.${rules}`, `game.${rules}.line`);
+    byId("games").append(onPress(html("button", { type: "button", "data-rules": rules }, words), () => onGame(rules)));
+  }
+  for (const feature of FEATURES) addFeature(feature, () => onFeature(feature));
 }
 
 /**
  * @param {State} state
  * @param {Source} source
  */
-export function drawMenu(state, source) {
-  const { settings, config, away, scene } = state;
-  const { tally, unsent = 0 } = scene;
-  for (const [name, value] of Object.entries(settings)) {
-    /** @type {RadioNodeList} */ (form.elements.namedItem(name)).value = value;
-    byId(`setting-${name}`).hidden = !isOffered(state, /** @type {keyof typeof CHOICES} */ (name));
+export function drawMenu({ settings, config, away, scene, screen }, source) {
+  for (const button of all("#games button")) {
+    const rules = /** @type {Rules} */ (button.dataset.rules);
+    button.hidden = !config.rules.includes(rules);
+    button.setAttribute("aria-current", String(!away && rules === rulesOf(settings)));
   }
   for (const button of all("[data-needs]")) {
     const needs = /** @type {Feature["needs"]} */ (button.dataset.needs);
-    button.hidden =
-      Boolean(needs && !config[needs]) || (button.matches(".shortcut") && (away || isRetry(state.screen)));
+    button.hidden = Boolean(needs && !config[needs]) || (button.matches(".shortcut") && (away || isRetry(screen)));
   }
-  const partner = settings.players === "4" ? ` ${t("level.partner")}` : "";
-  setText("level-note", t(`level.${settings.level}`) + partner);
-  setText("exchange-note", settings.exchange === "on" ? t("exchange.note") : "");
+  const { tally, unsent = 0 } = scene;
   const waiting = unsent > 0 ? ` · ${t("report.unsent", { count: unsent })}` : "";
   setText("menu-tally", tally ? t("tally.long", tally) + waiting : "");
   byId("menu-home").hidden = !tally;
   byId("save-game").hidden = !source.gameToSave && !scene.game && !source.save;
+  byId("save-note").hidden = away || Boolean(scene.game);
 }

@@ -15,21 +15,28 @@ import { cardLabel, cardPicture, cardSide } from "./card.js";
 /** @typedef {{ x: number, y: number, width: number, angle: number }} Pose */
 
 const EASING = "cubic-bezier(0.3, 0.1, 0.2, 1)";
+const SLIDE_BACK_MS = 220;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const isMotionReduced = () => reducedMotion.matches;
 
 /** @type {Map<string, HTMLElement>} */
 const elements = new Map();
+
+/** @param {Element} element */
+export function centreOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
 
 /**
  * @param {HTMLElement} element
  * @returns {Pose}
  */
 function poseOf(element) {
-  const { x, y, width, height } = element.getBoundingClientRect();
   const { rotate, scale } = getComputedStyle(element);
   return {
-    x: x + width / 2,
-    y: y + height / 2,
+    ...centreOf(element),
     width: element.offsetWidth * (Number.parseFloat(scale) || 1),
     angle: Number.parseFloat(rotate) || 0,
   };
@@ -48,6 +55,24 @@ function fly(element, from, duration) {
   const start = { offset: 0, translate, scale: from.width / to.width, rotate: `${from.angle}deg` };
   element.animate([start], { duration, easing: EASING });
   element.closest(".zone")?.animate({ zIndex: [5, 5] }, duration);
+}
+
+/**
+ * Flies a card to where it lies, from the place of another element.
+ * @param {HTMLElement} element
+ * @param {HTMLElement} source
+ * @param {number} duration
+ */
+export const flyFrom = (element, source, duration) => fly(element, poseOf(source), duration);
+
+/**
+ * Returns a dragged card to its place.
+ * @param {HTMLElement} element
+ */
+export function slideBack(element) {
+  const from = poseOf(element);
+  element.style.translate = "";
+  if (!isMotionReduced()) fly(element, from, SLIDE_BACK_MS);
 }
 
 /**
@@ -91,7 +116,7 @@ export function clearCards() {
  * @param {number} milliseconds A flight's length; 0 for no motion.
  */
 export function layCards(placements, source, milliseconds) {
-  const duration = reducedMotion.matches ? 0 : milliseconds;
+  const duration = isMotionReduced() ? 0 : milliseconds;
   const spare = [...elements].filter(([key]) => !placements.some((placement) => placement.key === key));
   for (const [key] of spare) elements.delete(key);
   const unclaimed = spare.map(([, element]) => element);
@@ -100,6 +125,7 @@ export function layCards(placements, source, milliseconds) {
     elements.set(key, element);
     if (element.parentElement !== place) {
       const from = duration > 0 ? poseOf(element.isConnected ? element : source) : null;
+      element.style.translate = ""; // it may have been dragged
       place.append(element);
       if (from) fly(element, from, duration);
     }

@@ -1,6 +1,8 @@
 /** Draws the whole page from the state. */
 
 import { isReview, shownReview } from "../state/store.js";
+import { stopCount } from "./count.js";
+import { printIndices } from "./deck.js";
 import { dialog } from "./dialogs.js";
 import { all, byId, translatePage } from "./dom.js";
 import { drawLastTrick } from "./last-trick.js";
@@ -9,6 +11,8 @@ import { drawResult } from "./result.js";
 import { handPlaces } from "./ring.js";
 import { reviewScreen } from "./screens.js";
 import { drawSeats } from "./seats.js";
+import { drawSettings } from "./settings.js";
+import { setSound, soundMove } from "./sound.js";
 import { announce } from "./speech.js";
 import { drawStatus } from "./status.js";
 import { drawTable } from "./table.js";
@@ -45,13 +49,17 @@ export function drawPage(session, before) {
   const focused = document.activeElement;
   if (lang !== before?.settings.lang) {
     translatePage(lang);
+    printIndices();
     for (const link of all(".record-link")) link.setAttribute("href", `/record?lang=${lang}`);
   }
-  const drawn = lang === before?.settings.lang && state.screen === before.screen ? before : null;
+  setSound(state.settings.sound === "on");
+  const sameWords = lang === before?.settings.lang && state.deck === before.deck;
+  const drawn = sameWords && state.screen === before.screen ? before : null;
   const review = shownReview(state);
   byId("table").hidden = review !== null;
   byId("review").hidden = review === null;
   if (review) {
+    stopCount();
     reviewScreen?.drawReviewBar(session, review);
     if (!drawn || review !== shownReview(drawn)) reviewScreen?.drawReview(session, review);
   } else {
@@ -60,6 +68,8 @@ export function drawPage(session, before) {
     drawStatus(state, Boolean(source.retry));
     drawResult(state, drawn, source);
     drawMenu(state, source);
+    drawSettings(state);
+    if (drawn) soundMove(state, drawn);
     if (dialog("last").open) drawLastTrick(state);
     if (before) announce(state, before);
   }

@@ -18,10 +18,9 @@ function loadStyles(href) {
  * @param {string} path
  */
 export async function fetchText(path) {
-  const text = await fetch(path)
-    .then((response) => (response.ok ? response.text() : null))
-    .catch(() => null);
-  if (text === null) throw new RequestError(0);
+  const response = await fetch(path).catch(() => null);
+  const text = response?.ok ? await response.text().catch(() => null) : null;
+  if (text === null) throw new RequestError(response?.status === 404 ? 404 : 0);
   return text;
 }
 

@@ -3,8 +3,11 @@
 import { outcomeOf } from "../game/rules.js";
 import { t } from "../lang/index.js";
 import { isDecided, stageOf } from "../state/match.js";
+import { PACES } from "../state/pace.js";
+import { countPiles, stopCount } from "./count.js";
 import { byId, setEnabled, setText } from "./dom.js";
 import { nameOf, nextSeat, sideName } from "./names.js";
+import { sound } from "./sound.js";
 import { say, scoreNews } from "./speech.js";
 
 /** @import { Outcome } from "../game/rules.js" */
@@ -61,6 +64,7 @@ export function drawResult(state, before, source) {
   const { scene, reviewing } = state;
   const { tableau, seat, game, words = {} } = scene;
   byId("result").hidden = scene.phase !== "over";
+  if (scene.phase !== "over" || scene.id !== before?.scene.id) stopCount();
   if (scene.phase !== "over") return;
   const points = [seat, nextSeat(scene)].map((member) => tableau.seats[member].points);
   const outcome = scene.outcome ?? outcomeOf(points[0]);
@@ -81,9 +85,18 @@ export function drawResult(state, before, source) {
   byId("same-deal").hidden = !game || state.away;
   byId("send-now").hidden = !scene.unsent;
   byId("result-record").hidden = state.away || scene.position?.rules !== "briscola" || Boolean(scene.unsent);
+  byId("offer").hidden = !scene.offer;
+  if (scene.offer) setText("offer", t(`offer.${scene.offer.way}`, { level: t(`setting.level.${scene.offer.level}`) }));
   byId("result").dataset.outcome = scene.onlooker ? "" : outcome;
   if (before && (before.scene.phase !== "over" || before.scene.id !== scene.id)) {
-    byId("result-title").focus();
-    say(`${scoreNews(scene)} ${standing}`);
+    const announce = () => {
+      byId("result-title").focus();
+      say(`${scoreNews(scene)} ${standing}`);
+    };
+    if (before.scene.id !== scene.id) return announce();
+    countPiles(scene, PACES[state.settings.pace].flight, () => {
+      announce();
+      sound(scene.onlooker ? "draw" : outcome);
+    });
   }
 }

@@ -3,7 +3,7 @@
 import { byId, fill, html, withVariables } from "./dom.js";
 import { spotOf } from "./names.js";
 
-/** @import { Company } from "../state/scene.js" */
+/** @import { Company, Scene } from "../state/scene.js" */
 /**
  * @typedef {object} SeatElements
  * @property {HTMLElement} hand
@@ -52,6 +52,17 @@ export function ringOf(company) {
 
 /** @param {HTMLElement} zone */
 export const placesOf = (zone) => /** @type {HTMLElement[]} */ ([...zone.children]);
+
+/**
+ * The place where a seat's tricks lie.
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+export function pileOf(scene, seat) {
+  const { scoring, seats } = scene.tableau;
+  const ofSide = seats[seat].side === "ours" ? "you-pile" : "their-pile";
+  return placesOf(scoring === "seats" ? ringOf(scene)[seat].pile : byId(ofSide))[0];
+}
 
 /** The buttons on which the bottom seat's cards lie. */
 export const handPlaces = () => placesOf(byId("hand"));

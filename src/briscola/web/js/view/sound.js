@@ -1,7 +1,13 @@
 /** The table's quiet sounds, synthesised rather than fetched. Nothing sounds before the first tap or key. */
 
+import { isExchange } from "../game/rules.js";
+import { PACES } from "../state/pace.js";
+
+/** @import { State } from "../state/store.js" */
 /** @typedef {(audio: AudioContext, now: number) => void} Sound */
 
+/** The share of its flight after which a card is seen to land. */
+const LANDING = 0.55;
 const SILENT = 0.0001; // an exponential fade can't reach zero
 
 /** @type {AudioContext | null} */
@@ -83,14 +89,34 @@ function wake() {
  * @param {boolean} on
  */
 export function setSound(on) {
+  if (on === wanted) return;
   wanted = on;
   for (const event of ["pointerup", "keydown"]) addEventListener(event, wake, { capture: true });
   if (!on) audio?.suspend().catch(() => {});
   else if (navigator.userActivation?.isActive) wake();
 }
 
-/** @param {keyof typeof SOUNDS} name */
-export function sound(name) {
+/**
+ * @param {keyof typeof SOUNDS} name
+ * @param {number} delay In milliseconds.
+ */
+export function sound(name, delay = 0) {
   if (!wanted || audio?.state !== "running") return;
-  for (const part of SOUNDS[name]) part(audio, audio.currentTime);
+  for (const part of SOUNDS[name]) part(audio, audio.currentTime + delay / 1000);
+}
+
+/**
+ * Sounds a card, an exchange or a gathered trick, if that is what has changed on the table.
+ * @param {State} state
+ * @param {State} before
+ */
+export function soundMove({ scene, settings }, before) {
+  if (scene.id !== before.scene.id) return;
+  const [{ moves, tricks }, was] = [scene.tableau, before.scene.tableau];
+  if (moves.length === was.moves.length + 1) {
+    if (isExchange(moves[moves.length - 1])) sound("exchange");
+    else sound("card", PACES[settings.pace].flight * LANDING);
+  } else if (tricks.length === was.tricks.length + 1) {
+    sound("trick");
+  }
 }

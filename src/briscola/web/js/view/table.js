@@ -9,7 +9,7 @@ import { cardLabel, cardSide, suitSign } from "./card.js";
 import { byId, fill, html, setEnabled, setText, withVariables } from "./dom.js";
 import { clearCards, layCards } from "./motion.js";
 import { nameOf } from "./names.js";
-import { handPlaces, placesOf, ringOf, trimHand, widenHand } from "./ring.js";
+import { handPlaces, pileOf, placesOf, ringOf, trimHand, widenHand } from "./ring.js";
 
 /** @import { Move } from "../game/rules.js" */
 /** @import { Scene } from "../state/scene.js" */
@@ -41,12 +41,10 @@ function placements(scene) {
   );
   const plays = trick ? playsOf(tableau, trick) : [];
   const played = plays.map(({ card, seat }) => ({ key: card, place: ring[seat].played, face: card }));
-  const piles = seats.map(({ side }, seat) =>
-    tableau.scoring === "seats" ? ring[seat].pile : byId(side === "ours" ? "you-pile" : "their-pile"),
-  );
+  const piles = seats.map((_, seat) => pileOf(scene, seat));
   const won = [...new Set(piles)].flatMap((pile) => {
     const cards = tricks.filter(({ winner }) => piles[winner] === pile).flatMap(({ cards }) => cards);
-    return cards.slice(-PILE_SHOWN).map((card) => ({ key: card, place: placesOf(pile)[0], face: null }));
+    return cards.slice(-PILE_SHOWN).map((card) => ({ key: card, place: pile, face: null }));
   });
   const faceUp = deck?.faceUp ? [{ key: deck.faceUp, place: byId("face-up"), face: deck.faceUp }] : [];
   return [...held, ...played, ...won, ...faceUp];
