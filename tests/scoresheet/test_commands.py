@@ -1,7 +1,5 @@
-"""The commands for a real table: advise, review of scoresheets and of a season, and assist."""
+"""The commands for a real table: advise, review of scoresheets, and assist."""
 
-import csv
-import io
 import json
 from pathlib import Path
 
@@ -68,27 +66,6 @@ def test_a_review_uses_the_names_and_tells_of_slips_in_the_sheet(cli, tmp_path):
     assert "for Anna" in printed and "probably" in printed and "Seat" not in printed
 
 
-def test_a_season_counts_each_finished_game_once_and_keeps_names_as_text(cli, tmp_path):
-    games, names = [played(seed) for seed in (1, 2)], [["=1+1", "Niccolò"], ["niccolo", "007"]]
-    sheets = [Scoresheet.of(game, [0, 1], players) for game, players in zip(games, names, strict=True)]
-    files = [tmp_path / f"{number}.json" for number in range(4)]
-    for file, sheet in zip(files, [*sheets, sheets[0], Scoresheet("Ks", "Ad")], strict=True):
-        file.write_text(sheet.to_json())
-    outcome = cli("review", *files, "--csv", tmp_path / "season.csv")
-    assert "the same game as" in outcome.err and "unfinished" in outcome.err and "Niccolò" in outcome.out
-    text = (tmp_path / "season.csv").read_text("utf-8-sig")
-    rows = {row["player"]: row for row in csv.DictReader(io.StringIO(text))}
-    assert set(rows) == {"'=1+1", "Niccolò", "007"} and '"007"' in text
-    assert (rows["Niccolò"]["games"], float(rows["Niccolò"]["score"])) == ("2", 1 - games[0].result + games[1].result)
-    assert sum(float(row["luck"]) for row in rows.values()) == pytest.approx(0)
-
-
-def test_a_season_names_a_bad_file_and_never_overwrites_a_game(cli, tmp_path):
-    (tmp_path / "bad.txt").write_text("Briscola: Ks\n1. Ad Ad")
-    assert "bad.txt: row 2" in cli("review", SAMPLES / "sheet-notes.txt", tmp_path / "bad.txt").err
-    assert "would overwrite a game" in cli("review", "--csv", tmp_path / "bad.txt", SAMPLES / "sheet-notes.txt").err
-
-
 def test_assist_follows_a_game_to_its_review(assist):
     game = played(8, "brisca")
     outcome = assist(
@@ -106,6 +83,13 @@ def test_assist_loses_nothing_to_ctrl_c_and_goes_on_with_hints(assist):
     assert "you cannot have drawn the ace of coins" in resumed.out and "Chance to win" in resumed.out
     assert "cannot play the seven of coins: it is not in the hand" in resumed.out
     assert assist.saved() == Scoresheet("Ks", "Ad 2d", drawn={0: "Ad 3c Nb 4c"})
+
+
+def test_assist_takes_four_names_for_pairs_and_commands_in_three_languages(assist):
+    outcome = assist(["Ks Ad 2d", "annulla", "3d", "Deshacer", "asso di briscola", "ESCI"], "--players", "A, B, C, D")
+    assert assist.saved() == Scoresheet("Ks", "Ad As", "briscola-pairs", list("ABCD"))
+    assert "A and C play against B and D" in outcome.out
+    assert "takes 4 names" in assist([], "--players", "A, B, C").err
 
 
 def test_assist_asks_for_no_draws_once_some_were_skipped(assist):

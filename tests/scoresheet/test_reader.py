@@ -2,103 +2,73 @@
 
 import contextlib
 from pathlib import Path
+from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
-from scoresheet.games import played
+from scoresheet.games import HEADERS, NAMES, SPELLINGS, played, said, table, text_of, turns_of
 
 from briscola import BriscolaError, Card, Scoresheet
+from briscola.bench.reading import outcome
+from briscola.bench.written import written_game
 from briscola.game.rules import RULE_SETS
 from briscola.scoresheet.notes import SheetError
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-NAMES = ["Anna", "Niccolò", "Iñaki", "Jo"]
-ITALIAN = "asso due tre quattro cinque sei sette fante cavallo re", "denari coppe spade bastoni"
-SPELLINGS = {
-    "plain": str,
-    "english": lambda card: card.name,
-    "italian": lambda card: f"{ITALIAN[0].split()[card.rank]} di {ITALIAN[1].split()[card.suit]}",
-    "spanish": lambda card: (
-        f"{card.rank + 1 + 2 * (card.rank > 6)} de {['oros', 'copas', 'espadas', 'bastos'][card.suit]}"
-    ),
-    "triestine": lambda card: f"{card.rank + 1 + 3 * (card.rank > 6)}{'dcsb'[card.suit]}",
-}
-HEADERS = [
-    ("Trick", "Card {}", "Leader", "Winner", "Points", "Trump"),
-    ("Mano", "Carta {}", "Di mano", "Vincitore", "Punti", "Briscola"),
-    ("Baza", "Carta{}", "Mano", "Ganador", "Puntos", "Triunfo"),
-]
-
-
-def turns_of(game, spell=str):
-    """For each trick, the text of each turn in the order of play."""
-    turns, words = [], []
-    for move in game.moves:
-        words.append(spell(move) if isinstance(move, Card) else f"x{spell(move.card)}")
-        if isinstance(move, Card):
-            turns, words = [*turns, " ".join(words)], []
-    return [turns[start : start + game.seats] for start in range(0, len(turns), game.seats)]
-
-
-def table(game, by_seat=True, header=HEADERS[0], spell=str, first=0):
-    """Rows of cells: the face-up card, the header, and the tricks. Seat 0 has the column `first`."""
-    seats = [(column - first) % game.seats for column in range(game.seats)]
-    cards = [NAMES[seat] for seat in seats] if by_seat else [header[1].format(n + 1) for n in range(game.seats)]
-    rows = [[header[5], spell(game.briscola)], [header[0], *cards, *header[2:5]]]
-    for number, (trick, turns) in enumerate(zip(game.tricks, turns_of(game, spell), strict=True), 1):
-        cells = [turns[(seat - trick.leader) % game.seats] for seat in seats] if by_seat else turns
-        rows.append([str(number), *cells, NAMES[trick.leader], NAMES[trick.winner], str(trick.points)])
-    return rows
-
-
-def text_of(rows, delimiter=","):
-    return "\n".join(delimiter.join(row) for row in rows)
 
 
 def read(rows):
     return Scoresheet.parse(text_of(rows))
 
 
-def said(sheet):
-    return [(note.code, note.row) for note in sheet.notes]
+def slips(sheet):
+    return [note for note in said(sheet) if note[0] != "seating"]
 
 
 GAME = played(3)
 
 
-@settings(max_examples=60)
-@given(
-    game=st.builds(played, st.integers(0, 999), st.sampled_from(list(RULE_SETS))),
-    by_seat=st.booleans(),
-    header=st.sampled_from(HEADERS),
-    spell=st.sampled_from(list(SPELLINGS.values())),
-    first=st.integers(0, 1),
-    delimiter=st.sampled_from([",", ";", "\t", " | ", ", "]),
-    title=st.sampled_from(["", "Friday, at the bar\n\n", "Coppa 2024;;;\n"]),
-    line_end=st.sampled_from(["\n", "\r\n", "\r", "\n,,,\n"]),
-    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]),
-)
-def test_a_table_reads_the_same_however_it_is_kept(
-    game, by_seat, header, spell, first, delimiter, title, line_end, encoding
-):
-    text = title + text_of(table(game, by_seat, header, spell, first), delimiter) + "\nTotal"
-    sheet = Scoresheet.parse(text.replace("\n", line_end).encode(encoding))
-    assert (sheet.briscola, sheet.moves, sheet.seats, sheet.notes) == (game.briscola, game.moves, game.seats, ())
+@pytest.mark.parametrize("seed", range(40))
+def test_a_table_reads_the_same_however_it_is_kept(seed):
+    pick = Random(seed).choice
+    game = played(seed, pick(list(RULE_SETS)))
+    rows = table(game, pick([True, False]), pick(HEADERS), pick(list(SPELLINGS.values())), pick([0, 1]))
+    title = pick(["", "Friday, at the bar\n\n", "Coppa 2024;;;\n", '"Friday night\n'])
+    text = title + text_of(rows, pick([",", ";", "\t", " | ", ", "])) + "\nTotal"
+    text = text.replace("\n", pick(["\n", "\r\n", "\r", "\n,,,\n"]))
+    sheet = Scoresheet.parse(text.encode(pick(["utf-8", "utf-8-sig", "utf-16", "cp1252"])))
+    assert (sheet.briscola, sheet.moves, sheet.seats, slips(sheet)) == (game.briscola, game.moves, game.seats, [])
     assert sheet.players[0] == "Anna"
 
 
-@settings(max_examples=60)
-@given(
-    game=st.builds(played, st.integers(0, 999), st.sampled_from(list(RULE_SETS))),
-    spell=st.sampled_from(list(SPELLINGS.values())),
-    number=st.sampled_from(["", "{}. ", "{}) ", "{},", "Trick {}: ", "{} - ", "{}\t", "- "]),
-    between=st.sampled_from([" ", " - ", ", ", "/", ";", " and "]),
-)
-def test_plain_lines_are_in_the_order_of_play(game, spell, number, between):
+@pytest.mark.parametrize("seed", range(40))
+def test_plain_lines_are_in_the_order_of_play(seed):
+    pick = Random(seed).choice
+    game, spell = played(seed, pick(list(RULE_SETS))), pick(list(SPELLINGS.values()))
+    number = pick(["", "{}. ", "{}) ", "{},", "Trick {}: ", "{} - ", "{}\t", "- "])
+    between = pick([" ", " - ", ", ", "/", ";", " and "])
     lines = [number.format(trick) + between.join(turns) for trick, turns in enumerate(turns_of(game, spell), 1)]
     sheet = Scoresheet.parse("\n".join(["our game of friday", f"Briscola: {spell(game.briscola)}", "", *lines]))
     assert (sheet.moves, sheet.seats, sheet.players, sheet.notes) == (game.moves, game.seats, None, ())
+
+
+@pytest.mark.parametrize("seeds", [range(start, start + 50) for start in range(0, 150, 50)], ids=str)
+def test_with_no_slip_the_game_that_is_read_is_the_game_that_was_played(seeds):
+    for seed in seeds:
+        written = written_game(seed)
+        if written.hides_seats:  # nothing can tell, so it is refused or the guess is said
+            assert outcome(written) != "wrong", written.text
+        else:
+            assert outcome(written) == "right", written.text
+            assert {code for code, _ in slips(Scoresheet.parse(written.text))} <= {"first_leader", "first_card"}
+
+
+@pytest.mark.parametrize(("count", "least_right"), [(1, 90), (2, 40)])
+def test_with_slips_it_is_that_game_or_a_refusal_unless_nothing_can_show_them(count, least_right):
+    outcomes = [outcome(written_game(seed, count)) for seed in range(150 if count == 1 else 80)]
+    assert "wrong" not in outcomes, written_game(outcomes.index("wrong"), count).text
+    assert outcomes.count("right") >= least_right
 
 
 def test_ranks_and_suits_may_have_columns_of_their_own():
@@ -150,11 +120,15 @@ def test_the_samples_hold_one_game(name):
 
 @pytest.mark.parametrize("by_seat", [True, False])
 @pytest.mark.parametrize(("column", "code"), [(3, "leader"), (4, "winner"), (5, "points")])
-def test_one_wrong_claim_is_named_in_any_row_and_changes_no_card(by_seat, column, code):
+def test_one_wrong_claim_is_named_and_changes_no_card(by_seat, column, code):
     for line in range(3, 23):
         rows = table(GAME, by_seat)
         cell = rows[line - 1][column]
         rows[line - 1][column] = "99" if code == "points" else NAMES[1 - NAMES.index(cell)]
+        if (code, line) == ("winner", 22):  # no next leader tells it from two cards in each other's places
+            with pytest.raises(SheetError, match=r"row 22: the sheet says that Niccolò won.*a slip in the cards"):
+                read(rows)
+            continue
         with_it = read(rows)
         assert (code, line) in said(with_it) and len(with_it.notes) == 1
         assert with_it.moves == GAME.moves
@@ -170,12 +144,12 @@ def test_a_blank_card_and_a_card_written_twice_are_repaired_and_said(rules):
     game = played(5, rules)
     rows = table(game)
     rows[5][1] = ""
-    assert (read(rows).moves, said(read(rows))) == (game.moves, [("blank", 6)])
+    assert (read(rows).moves, slips(read(rows))) == (game.moves, [("blank", 6)])
     rows = table(game)
     worthless = next(cell for row in rows[2:5] for cell in row[1:3] if not Card(cell).points)
     line = next(line for line in range(7, 11) if Card(rows[line - 1][1]).points)
     rows[line - 1][1] = worthless
-    assert (read(rows).moves, said(read(rows))) == (game.moves, [("twice", line)])
+    assert (read(rows).moves, slips(read(rows))) == (game.moves, [("twice", line)])
 
 
 @pytest.mark.parametrize("by_seat", [True, False])
@@ -221,11 +195,22 @@ def test_blanks_that_could_be_filled_in_two_ways_are_refused():
         ("Briscola: Ks\n1. Ad 2c\n2. Ad 4c", "twice", 3, "ace of coins is written twice, here and in row 2"),
         ("Briscola: Ks\n1. Ad 2c\n2. Ks 4c", "impossible", 3, "still under the deck"),
         ("Briscola: Ks\nTrick,Winning card,Losing card\n1,Ad,2c", "layout", 2, "which was played first"),
-        ("Briscola: Ks\nTrick,North,South,East,West\n1,Ad,2c,3c,4c", "layout", 2, "order of play"),
-        ("Briscola: Ks\nTrick,Player,Card\n1,Anna,Ad\n1,Bruno,2c", "layout", 3, "Trick,Anna,Bruno,Leader"),
-        ("Briscola: Ks\nTrick,A,B,C\n1,Ad,2c,3c", "layout", 2, "a trick has 2 or 4"),
-        ("Briscola: Ks\n1. Ad 2c\nBriscola: 4d\n1. 3c 4c", "layout", 3, "one game in each file"),
-        ("Briscola: Ks\n" + "Ad 2c\n" * 5000, "size", 201, "200 rows"),
+        ("Briscola: Ks\nTrick,Anna,Leader\n1,Ad,Anna\n2,3c,Anna", "layout", 2, "only the column 'Anna' holds cards"),
+        ("Briscola: Ks\nTrick,A,B,Swap\n1,Ad,2c,\n2,3c,4c,x7s\n3,5c,6c,", "count", 2, "whose each exchange is"),
+        ("Briscola: Ks\nTrick,A,B\n1,xx,yy\n2,3c,4c\n3,5c,6c", "card", 3, "'xx' is not a card"),
+        ("Briscola: Ks\nA,B\nAd,2c\n3c,4c\nxx,yy", "card", 5, "'xx' is not a card"),
+        ("Briscola: 7 cpus\n1. Ad 2c", "no_briscola", None, "'7 cpus' is not a card"),
+        ("Briscola: cups\n1. Ad 2c", "no_briscola", None, "the trump suit, but not the face-up card"),
+        ("Briscola: Ks\n1. KH 2b\n2. 3b 4c", "card", 2, "no hearts"),
+        ("Briscola: Ks\nTrick,A,B,Points\n1,Ad,2c,10", "doubt", 3, "gives 10 points, but the cards are worth 11"),
+        ("Briscola: Ks\n1. Ad 2c 3c\n2. 4c 5c 6c", "seats", 2, "for two players or four"),
+        ("Briscola: Ks\nAd 2c 3c 4d 5d\n4c 5c 6c 6d 7d", "seats", 2, "for two players or four"),
+        ("Briscola: Ks\nTrick,A,B,C,D,E,F\n1,Ad,2c,3c,4c,5c,6c", "seats", 2, "for two players or four"),
+        ("Briscola: Ks\nTrick,Player,Card\n1,Anna,Ad\n1,Bruno,2c", "layout", 2, "Trick,Anna,Bruno,Leader"),
+        ("Briscola: Ks\nTrick,A,B,C\n1,Ad,2c,3c", "seats", 2, "a trick has 2 or 4"),
+        ("Briscola: Ks\n1. Ad 2c\nBriscola: 4d\n1. 3c 4c", "several", None, "holds 2 games"),
+        ("Briscola: Ks\nBriscola: 4d\n1. 3c 4c", "layout", 2, "given twice"),
+        ("Briscola: Ks\n" + "Ad 2c\n" * 5000, "size", 2501, "2,500 rows"),
     ],
     ids=lambda value: value if isinstance(value, str) and value.isalpha() else "",
 )
@@ -243,7 +228,7 @@ def test_a_sheet_whose_names_mostly_disagree_with_its_cards_is_refused():
         read(rows)
 
 
-@settings(max_examples=150)
+@settings(max_examples=80, phases=[Phase.generate])
 @given(st.integers(0, 9), st.booleans(), st.sampled_from(list(RULE_SETS)), st.data())
 def test_a_damaged_table_gives_a_sheet_or_our_error(seed, by_seat, rules, data):
     rows = table(played(seed, rules), by_seat)

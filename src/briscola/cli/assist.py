@@ -17,7 +17,10 @@ def assist(
         str | None, typer.Option(metavar="NAME", help="briscola (the default), brisca, briscola-pairs or brisca-pairs.")
     ] = None,
     players: Annotated[
-        list[str] | None, typer.Option(metavar="NAMES", help='In order of play from the first leader: "Anna, Bruno".')
+        list[str] | None,
+        typer.Option(
+            metavar="NAMES", help='In order of play from the first leader: "Anna, Bruno". Four play in pairs.'
+        ),
     ] = None,
     me: Annotated[
         str | None,

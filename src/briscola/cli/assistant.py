@@ -15,19 +15,35 @@ from briscola.cli.review_text import show_review
 from briscola.game.cards import Exchange
 from briscola.game.checks import user_path
 from briscola.game.courts import deck_named
-from briscola.game.documents import read_file
+from briscola.game.documents import checked_names, read_file
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.files import atomic_write
 from briscola.game.notation import MAX_MOVES, parse_cards, parse_input
-from briscola.game.rules import HAND_SIZE, rules_named
-from briscola.game.spellings import spelling_of, split_cards
-from briscola.scoresheet.headings import player_named
-from briscola.scoresheet.scoresheet import Scoresheet, checked_names
+from briscola.game.rules import HAND_SIZE, rules_named, rules_with
+from briscola.game.spellings import plain_letters, spelling_of, split_cards
+from briscola.scoresheet.cells import Dialect
+from briscola.scoresheet.names import player_named
+from briscola.scoresheet.scoresheet import Scoresheet
 
 HELP = """Type cards as you like: Ad, "tre di coppe", or several at once. x7s is an exchange.
   undo    take back the last card      hint    advice, if your own cards are entered
   cards   list those still possible    skip    stop entering your own cards
   review  review the game so far       quit    stop here; the sheet is saved"""
+
+_COMMANDS = {
+    word: command
+    for command, words in {
+        "undo": "u annulla indietro deshacer atras",
+        "hint": "h consiglio suggerimento pista consejo",
+        "cards": "carte cartas",
+        "skip": "salta saltar omitir",
+        "review": "analisi rivedi analisis revisar",
+        "quit": "q exit esci fine salir",
+        "help": "? aiuto ayuda",
+    }.items()
+    for word in (command, *words.split())
+}
+"""In English, Italian and Spanish, as the cards are."""
 
 
 @dataclass
@@ -57,6 +73,11 @@ class Assistant:
             raise BriscolaError(f"cannot save {path}: there is no folder {path.parent}")
         sheet = _saved(path) if path.exists() else None
         rule_set = rules_named(rules or (sheet.rules if sheet else "briscola"))
+        if len(players or ()) == 4 and not sheet:
+            rule_set = rules_with(4, rule_set.exchange)
+        if players and len(players) != rule_set.seats:
+            needed = f"{rule_set.seats} names" if sheet or rule_set.seats > 2 else "two names, or four for pairs,"
+            raise BriscolaError(f"--players takes {needed} with commas between them, not {len(players)}")
         if sheet and sheet.rules != rule_set.name:
             raise BriscolaError(f"{path} is a game of {sheet.rules}: leave out --rules, or name a new file")
         names = checked_names(players, rule_set.seats) or (sheet.players if sheet else None)
@@ -71,18 +92,22 @@ class Assistant:
     def run(self) -> None:
         console = Console(markup=False, highlight=False, emoji=False)
         show(HELP, f"The sheet is saved to {self.path} after each card.", "")
+        if (rules := rules_named(self.rules)).seats > 2:
+            pairs = (" and ".join(map(self._name, rules.seats_of(side))) for side in (0, 1))
+            show("{} play against {}. --players lists them in the order of play.".format(*pairs))
         if self.sheet:
             show(f"Going on with the {self.sheet.briscola.name} dealt face up. {self._score(self.sheet)}")
         try:
-            while (line := console.input(self._question(), markup=False, emoji=False).strip()) not in ("quit", "q"):
+            while True:
+                line = console.input(self._question(), markup=False, emoji=False).strip()
+                if _COMMANDS.get(plain_letters(line)) == "quit":
+                    return self._say_saved()
                 if not line and self.sheet and self.sheet.finished:
                     break
                 try:
                     self._obey(line)
                 except BriscolaError as error:
                     show(f"  {error}")
-            else:
-                return self._say_saved()
         except EOFError:
             show("")
         except KeyboardInterrupt:
@@ -107,7 +132,7 @@ class Assistant:
         return seat
 
     def _name(self, seat: int) -> str:
-        return self.players[seat] if self.players else f"Player {seat + 1}"
+        return (self.players and self.players[seat]) or f"Player {seat + 1}"
 
     def _draws_due(self, sheet: Scoresheet) -> int:
         """How many of my own cards are still to be entered."""
@@ -127,18 +152,19 @@ class Assistant:
         return f"Trick {sheet.history.trick}, {self._name(sheet.seat)} {verb}{hand}: "
 
     def _obey(self, line: str) -> None:
-        command, *rest = line.casefold().split(maxsplit=1) or ["help"]
-        if command in ("help", "?"):
+        word, *rest = line.split(maxsplit=1) or ["help"]
+        command = _COMMANDS.get(plain_letters(word))
+        if command == "help":
             show(HELP)
         elif command == "skip":
             self.me = None
-        elif command not in ("undo", "u", "hint", "h", "cards", "review"):
+        elif command in (None, "quit"):
             self._enter(line)
         elif self.sheet is None:
             raise BriscolaError("enter the face-up card first")
-        elif command in ("undo", "u"):
+        elif command == "undo":
             self._undo(self.sheet)
-        elif command in ("hint", "h"):
+        elif command == "hint":
             self._hint(self.sheet, "".join(rest))
         elif command == "cards":
             show("  " + " ".join(map(str, self.sheet.unseen if self._draws_due(self.sheet) else self.sheet.possible)))
@@ -147,6 +173,8 @@ class Assistant:
 
     def _enter(self, line: str) -> None:
         """Take a line's cards in turn, each as whatever the game is waiting for."""
+        if self.sheet:
+            line = Dialect(self.sheet.briscola.suit).respell(line)
         moves, _ = parse_input({"": line, "earlier": self.numbered}, self.deck, with_exchanges=["", "earlier"])
         courts = [text for text in split_cards(line) if spelling_of(text).rank is None]
         for move in moves:
@@ -172,7 +200,7 @@ class Assistant:
             show(f"  {self._name(trick.winner)} takes the trick, worth {trick.points}. {self._score(sheet)}")
 
     def _score(self, sheet: Scoresheet) -> str:
-        sides = (" and ".join(map(self._name, range(side, sheet.seats, 2))) for side in (0, 1))
+        sides = (" and ".join(map(self._name, sheet.history.rules.seats_of(side))) for side in (0, 1))
         return ", ".join(f"{names} {points}" for names, points in zip(sides, sheet.points, strict=True)) + "."
 
     def _undo(self, sheet: Scoresheet) -> None:
@@ -193,12 +221,8 @@ class Assistant:
     def _hint(self, sheet: Scoresheet, partner: str) -> None:
         if sheet.finished or sheet.seat != self.me or self._draws_due(sheet):
             raise BriscolaError("a hint needs your own cards (start with --me), and it must be your turn")
-        if (
-            sheet.seats == 4
-            and not sheet.history.deck_size
-            and sheet.holdings[(self.me + 2) % 4].unknown
-            and not partner
-        ):
+        across = sheet.history.rules.partner_of(sheet.seat)
+        if across is not None and not sheet.history.deck_size and sheet.holdings[across].unknown and not partner:
             raise BriscolaError("partners see each other's cards now: add them, as in `hint Ad 3c 7b`")
         view = sheet.view(parse_cards(partner, "partner", self.deck))
         show_advice(view, advise(view, self.model))

@@ -1,28 +1,25 @@
 """`briscola review`: was it me, or the cards? Several games give a season's table."""
 
-import glob
-import os
-import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from briscola.cli.common import AsJson, DeckOption, Force, ModelOption, print_csv, print_json, progress_bar
+from briscola.cli.games import Season, entries_of, expanded
 from briscola.game.checks import user_path
 from briscola.game.errors import BriscolaError
-
-if TYPE_CHECKING:
-    from briscola.game.record import Game
-    from briscola.scoresheet.scoresheet import Scoresheet
 
 
 def review(
     files: Annotated[
         list[str],
-        typer.Argument(help="A game record or a scoresheet, finished or not; - reads standard input. Or several."),
+        typer.Argument(help="A game record, a scoresheet or a spreadsheet; - reads standard input. Or several."),
     ],
     every_move: Annotated[bool, typer.Option("--all", help="List every move and draw.")] = False,
+    game: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Review only this game of a file that holds several.")
+    ] = None,
     csv: Annotated[
         str | None, typer.Option(metavar="PATH", help="Write the table by player as CSV; - is standard output.")
     ] = None,
@@ -40,61 +37,43 @@ def review(
     """
     from briscola import review as review_game
     from briscola.cli.review_text import show_review
+    from briscola.scoresheet.files import chosen
 
-    files = [match for file in files for match in _matches(file)]
+    files = expanded(files)
     if csv == "-" and as_json:
         raise BriscolaError("--csv - and --json both want standard output: give --csv a file")
+    if game and (len(files) > 1 or csv is not None):
+        raise BriscolaError("--game chooses one game of one file to review, and makes no table")
     if csv not in (None, "-"):
         _check_table_file(user_path(csv, "--csv"), force, files if model is None else [*files, str(model)])
-    if len(files) > 1 or csv is not None:
-        return _season(_games_of_season(files, rules, deck), csv, model, as_json)
-    reviewed = review_game(read_game(files[0], rules, deck), model)
+    if len(files) > 1:
+        return _season(Season.read(files, rules, deck), csv, model, as_json)
+    entries = entries_of(files[0], rules, deck)
+    if csv is not None or (len(entries) > 1 and not game):
+        season = Season()
+        season.add(files[0], entries)
+        return _season(season, csv, model, as_json)
+    reviewed = review_game(chosen(entries, game), model)
     if as_json:
         print_json(reviewed.to_dict())
     else:
         show_review(reviewed, every_move)
 
 
-def read_game(file: str, rules: str | None = None, deck: str | None = None) -> "Game | Scoresheet":
-    """The record or the scoresheet in a file, or with `-` on standard input."""
-    from briscola.game.documents import MAX_BYTES, read_file
-    from briscola.scoresheet.scoresheet import read_game_or_sheet
-
-    return read_game_or_sheet(sys.stdin.buffer.read(MAX_BYTES + 1) if file == "-" else read_file(file), rules, deck)
-
-
-def _games_of_season(files: list[str], rules: str | None, deck: str | None) -> list["Game | Scoresheet"]:
-    """The finished games, each once. What there is to say of a file goes to standard error."""
-    games: dict[str, Game | Scoresheet] = {}
-    for file in files:
-        try:
-            game = read_game(file, rules, deck)
-        except BriscolaError as error:
-            raise BriscolaError(str(error) if file in str(error) else f"{file}: {error}") from None
-        remarks = [note.text for note in getattr(game, "notes", ())]
-        same = [name for name, other in games.items() if other == game]
-        if same or not game.finished:
-            remarks.append(f"Left out, as the same game as {same[0]}." if same else "Left out, as it is unfinished.")
-        else:
-            games[file] = game
-        for remark in remarks:
-            print(f"{file}: {remark}", file=sys.stderr)
-    if not games:
-        raise BriscolaError("a season's table needs at least one finished game")
-    return list(games.values())
-
-
-def _season(games: list["Game | Scoresheet"], csv: str | None, model: Path | None, as_json: bool) -> None:
+def _season(season: Season, csv: str | None, model: Path | None, as_json: bool) -> None:
     from briscola import review as review_game
-    from briscola.cli.review_text import show_season
+    from briscola.cli.season_text import show_season
     from briscola.game.files import atomic_write
     from briscola.scoresheet.season import standings, standings_to_csv, standings_to_dict
 
+    _leave_out_the_nameless(season)
+    if not season.games:
+        raise BriscolaError("a season's table needs at least one finished game with its players' names")
     reviews = []
     with progress_bar("Reviewing") as progress:
-        for game in games:
+        for game in season.games.values():
             reviews.append(review_game(game, model))
-            progress(len(reviews), len(games))
+            progress(len(reviews), len(season.games))
     table = standings(reviews)
     if csv == "-":
         return print_csv(standings_to_csv(table))
@@ -104,14 +83,22 @@ def _season(games: list["Game | Scoresheet"], csv: str | None, model: Path | Non
                 file.write(standings_to_csv(table).encode("utf-8-sig"))  # without the mark, Excel misreads accents
     finally:  # the table is printed even if the file cannot take its name
         if as_json:
-            print_json(standings_to_dict(table))
+            print_json({**standings_to_dict(table), "left_out": season.left_out})
         else:
-            show_season(table)
+            show_season(table, len(reviews), len(season.left_out))
 
 
-def _matches(file: str) -> list[str]:
-    """The files that a wildcard stands for, since Windows leaves that to the program."""
-    return [file] if file == "-" or os.path.lexists(file) else sorted(glob.glob(file)) or [file]  # noqa: PTH207
+def _leave_out_the_nameless(season: Season) -> None:
+    """A seat is no person, so games add up by name alone. One game by itself mixes nobody."""
+    from briscola.scoresheet.season import people_of
+
+    for label, game in list(season.games.items()) if len(season.games) > 1 else ():
+        try:
+            if unnamed := game.seats - len(people_of(game.players)):
+                season.say(label, f"{unnamed} of its players {'has' if unnamed == 1 else 'have'} no name, and no row.")
+        except BriscolaError as error:
+            del season.games[label]
+            season.leave_out(label, str(error))
 
 
 def _check_table_file(path: Path, force: bool, inputs: list[str]) -> None:
@@ -125,7 +112,8 @@ def _check_table_file(path: Path, force: bool, inputs: list[str]) -> None:
 
 
 def _holds_a_game(file: str) -> bool:
+    """Whether it is a record, or has rows of cards, be they right or wrong."""
     try:
-        return bool(read_game(file))
-    except BriscolaError as error:
-        return getattr(error, "row", None) is not None  # a table of tricks, with a fault in one row
+        return any(entry.row or entry.read() for entry in entries_of(file))
+    except BriscolaError:
+        return False

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from briscola.cli.common import AsJson, DeckOption, new_table, print_json, show
-from briscola.cli.review import read_game
+from briscola.cli.games import entries_of
 from briscola.game.errors import BriscolaError
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ def _read(words: list[str], deck: str | None) -> "Game":
 
     text = " ".join(words)
     if text == "-" or os.path.exists(text) or text.lower().endswith(".json"):  # noqa: PTH110 (Path raises on a long name)
-        game = read_game(text, deck=deck)
+        game = entries_of(text, deck=deck)[0].read()
         if not isinstance(game, Game):
             raise BriscolaError(f"{text} is a scoresheet, which has no deal to solve: try `briscola review {text}`")
         return game

@@ -3,6 +3,8 @@
 import json
 import os
 import re
+import unicodedata
+from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
 
@@ -13,17 +15,20 @@ from briscola.game.errors import BriscolaError, quoted
 
 MAX_BYTES = 64 * 1024
 MAX_DEPTH = 16
+MAX_NAME_LENGTH = 80
 
 # Left to choose among all code pages, the library reads "Iñaki" as Polish.
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_UNSEEN = re.compile(r"[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _TOKENS = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
 
-def read_file(path: str | os.PathLike[str], what: str = "the file") -> bytes:
+def read_file(path: str | os.PathLike[str], what: str = "the file", most: int = MAX_BYTES) -> bytes:
     """A file's bytes, up to just past the limit on size."""
     try:
         with user_path(path, f"{what}'s path").open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+            return file.read(most + 1)
     except OSError as error:
         raise BriscolaError(f"cannot read {path}: {error.strerror}") from None
 
@@ -34,8 +39,9 @@ def read_text(data: str | bytes, what: str) -> str:
         raise BriscolaError(f"{what} must be text, not {quoted(data)}")
     if len(data) > MAX_BYTES or (isinstance(data, str) and len(data.encode(errors="replace")) > MAX_BYTES):
         raise BriscolaError(f"{what} is too large: the limit is 64 KB")
-    # Lists of cards look like noise to the library, so it is told to tolerate more than in prose.
-    decoded = data if isinstance(data, str) else from_bytes(data, threshold=1.0, cp_isolation=_ENCODINGS).best()
+    # Lists of cards look like noise to the library, and so do names with many accents, so it is told to tolerate
+    # nearly anything but zero bytes.
+    decoded = data if isinstance(data, str) else from_bytes(data, threshold=3.0, cp_isolation=_ENCODINGS).best()
     if decoded is None:
         raise BriscolaError(f"{what} is not text, or is cut off in the middle of a character")
     text = str(decoded).lstrip("\ufeff").rstrip("\x00\x1a")
@@ -82,6 +88,25 @@ def folded(value: object) -> object:
 def as_text(cell: str) -> str:
     """A cell of CSV that no spreadsheet reads as a formula."""
     return f"'{cell}" if cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell
+
+
+def printable(text: str) -> str:
+    """Text on one line, with nothing in it that a terminal would obey. The joiners of emoji and of scripts stay."""
+    if not text.isprintable():
+        text = _CONTROLS.sub(" ", _UNSEEN.sub("", text))
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def checked_names(players: Sequence[str] | None, seats: int) -> tuple[str, ...] | None:
+    """A name for each seat, "" where it has none; or None if no names are given."""
+    if players is None or (isinstance(players, list | tuple) and not players):
+        return None
+    if not isinstance(players, list | tuple) or [isinstance(name, str) for name in players] != [True] * seats:
+        raise BriscolaError(f"players: expected a list of {seats} names, starting with the first to lead")
+    names = tuple(printable(name[: 10 * MAX_NAME_LENGTH]) for name in players)
+    if max(map(len, names)) > MAX_NAME_LENGTH:
+        raise BriscolaError(f"players: a name has at most {MAX_NAME_LENGTH} characters")
+    return names
 
 
 def _depths(text: str) -> list[int]:

@@ -5,7 +5,8 @@ Each makes the other, by `Game.view` and `View.sample`, which is why they share 
 
 import json
 import os
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
@@ -13,7 +14,7 @@ import numpy as np
 
 from briscola.game.cards import DECK, NO_CARD, Card, Exchange, Ints, Move, cards_of, mask_of
 from briscola.game.checks import whole_number
-from briscola.game.documents import check_format, read_file, read_json
+from briscola.game.documents import check_format, checked_names, read_file, read_json
 from briscola.game.errors import BriscolaError, IllegalMoveError, quoted
 from briscola.game.hidden import sample_deal
 from briscola.game.history import History, Trick, exchange_fault
@@ -45,6 +46,10 @@ class Game:
     deal: tuple[Card, ...]
     moves: tuple[Move, ...]
     rules: str
+    players: tuple[str, ...] | None = field(default=None, compare=False, repr=False)
+    """The names in its record by seat, with "" for a seat that has none."""
+    stand_in: tuple[int, ...] = field(default=(), compare=False, repr=False)
+    """The places in `moves` of those that BriscolAI made for an absent player, if the record named any."""
 
     if TYPE_CHECKING:  # no fields: they follow from those above, and are kept so that a move costs no replay
         _cards: Ints
@@ -80,7 +85,14 @@ class Game:
                 raise BriscolaError(f'the game record has no "{key}"')
             if isinstance(record[key], list) and (odd := [card for card in record[key] if not isinstance(card, str)]):
                 raise BriscolaError(f'{key}: {quoted(odd[0])} is not a card: write cards as text, such as "Ad"')
-        return cls(record["deal"], record["moves"], record.get("rules", "briscola"), deck)
+        game = cls(record["deal"], record["moves"], record.get("rules", "briscola"), deck)
+        with suppress(BriscolaError):  # any program may have a key of that name, and then it is an unknown one
+            vars(game)["players"] = checked_names(record.get("players"), game.seats)
+        made = record.get("stand_in") or []
+        if not isinstance(made, list) or not all(type(at) is int and 0 <= at < len(game.moves) for at in made):
+            raise BriscolaError(f'"stand_in" must list places among the {len(game.moves)} moves, counted from 0')
+        vars(game)["stand_in"] = tuple(sorted(set(made)))
+        return game
 
     @classmethod
     def load(cls, path: str | os.PathLike[str], deck: str | None = None) -> Self:
@@ -89,7 +101,8 @@ class Game:
 
     def to_dict(self) -> dict[str, Any]:
         deal, moves = ([str(card) for card in cards] for cards in (self.deal, self.moves))
-        return {"format": FORMAT, "version": VERSION, "rules": self.rules, "deal": deal, "moves": moves}
+        more = {key: list(part) for key, part in (("players", self.players), ("stand_in", self.stand_in)) if part}
+        return {"format": FORMAT, "version": VERSION, "rules": self.rules, "deal": deal, "moves": moves, **more}
 
     def to_json(self) -> str:
         return json.dumps(self.to_dict())
@@ -181,7 +194,7 @@ class Game:
         fields = game.__dict__  # searches call this millions of times, and a frozen class sets attributes slowly
         fields["deal"], fields["rules"], fields["_cards"] = self.deal, self.rules, self._cards
         fields["moves"], fields["_state"] = self.moves + (move,), state  # noqa: RUF005
-        fields["_legal"] = moves_of(step(self._cards, state, int(move)))
+        fields["_legal"], fields["players"] = moves_of(step(self._cards, state, int(move))), self.players
         return game
 
     def _start(self, deal: tuple[Card, ...], moves: tuple[Move, ...], rules: str) -> None:

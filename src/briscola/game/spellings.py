@@ -30,7 +30,7 @@ _RANKS = _numbered(
         "6 six sei seis",
         "7 seven sette siete",
         "j f jack knave page fante sota",
-        "n c knight horse cavallo cavaliere caballo",
+        "n c knight horse cavallo cavaliere caballo cav cab",
         "k r king re rey",
     )
 )
@@ -46,9 +46,14 @@ _NUMBERS = _numbered(
     start=8,
 )
 _QUEENS = ("q", "queen", "regina", "reina", "dama")
-_NEUTRAL_SUITS = ("d coins coin gold golds", "c cups cup", "s swords sword", "b batons baton sticks stick")
-_ITALIAN_SUITS = ("denari denaro danari ori", "coppe coppa", "spade spada", "bastoni bastone mazze mazza")
-_SPANISH_SUITS = ("o oros oro", "copas copa", "e espadas espada", "bastos basto")
+_NEUTRAL_SUITS = (
+    "d coins coin gold golds",
+    "c cups cup cop",
+    "s swords sword spa spad",
+    "b batons baton sticks stick bast",
+)
+_ITALIAN_SUITS = ("denari denaro danari ori den", "coppe coppa copp", "spade spada", "bastoni bastone mazze mazza")
+_SPANISH_SUITS = ("o oros oro", "copas copa", "e espadas espada esp", "bastos basto")
 _LATIN_SUITS = _numbered(_NEUTRAL_SUITS) | _numbered(_ITALIAN_SUITS) | _numbered(_SPANISH_SUITS)
 _FRENCH_SUITS = _numbered(
     (
@@ -64,6 +69,11 @@ _ITALIAN_WORDS = {"di", "otto", "nove", "dieci", "undici", "dodici", "tredici", 
 _SPANISH_WORDS = {"de", "ocho", "nueve", "diez", "once", "doce", "trece", *_numbered(_SPANISH_SUITS)}
 
 _ARTICLE = re.compile(r"^(?:(?:the|il|el|la)\s+|l['’])")
+_ELISION = re.compile(r"d['’](?=or)")
+_SPACING = re.compile(r"[\s\-‐–—_.:/'\"‘’“”()\[\]\ufeff\u200b]")
+_EXCHANGE = re.compile(r"\s*[xX×]")
+_FILE_MARKS = re.compile(r"(?<!\d)0(?=\d)|(?:png|jpe?g|svg|gif|webp)$")
+_NUMBER_AND_NAME = re.compile(r"([0-9]{1,2})(\D{5,})")
 _CONJUNCTIONS = {"and", "e", "ed", "y"}
 _MOST_WORDS = 5  # "x the seven of swords"
 
@@ -95,6 +105,11 @@ def find_spelling(text: str) -> Spelling | None:
     return _find(text) if len(text) <= MAX_CARD_LENGTH else None
 
 
+def suit_named(text: str) -> int | None:
+    """The suit that a text names, if it gives no rank."""
+    return _SUITS.get(_squeeze(text)) if len(text) <= MAX_CARD_LENGTH else None
+
+
 def split_cards(text: str) -> list[str]:
     """The text of each card in a list. Where a part is not readable, its first bad stretch stands for it."""
     cards: list[str] = []
@@ -109,6 +124,8 @@ def split_cards(text: str) -> list[str]:
 
 def plain_letters(text: str) -> str:
     """In lower case and without accents."""
+    if text.isascii():
+        return text.lower()
     return "".join(
         char for char in unicodedata.normalize("NFKD", text) if unicodedata.category(char) != "Mn"
     ).casefold()
@@ -116,24 +133,27 @@ def plain_letters(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _find(text: str) -> Spelling | None:
-    exchange = re.match(r"\s*[xX×]", text)
+    exchange = _EXCHANGE.match(text)
     squeezed = _squeeze(text[exchange.end() :] if exchange else text)
-    spelling = _spellings().get(squeezed) or _from_file_name(squeezed)
+    spelling = _spellings().get(squeezed) or (
+        _from_file_name(squeezed) if len(squeezed) > 3 or "0" in squeezed else None
+    )
     return spelling._replace(exchange=True) if spelling and exchange else spelling
 
 
 def _squeeze(text: str) -> str:
     """Plain letters, without spacing, a leading article or the punctuation that people put in cards."""
-    text = re.sub(r"d['’](?=or)", "di", _ARTICLE.sub("", plain_letters(text).strip()))
-    return re.sub(r"[\s\-‐–—_.:/'\"‘’“”()\[\]\ufeff\u200b]", "", text)
+    if text.isascii() and text.isalnum():
+        return text.lower()
+    return _SPACING.sub("", _ELISION.sub("di", _ARTICLE.sub("", plain_letters(text).strip())))
 
 
 def _from_file_name(squeezed: str) -> Spelling | None:
     """`01_denari.png`, or `10_Re_di_denari`, whose number must agree with its name."""
-    name = re.sub(r"(?<!\d)0(?=\d)|(?:png|jpe?g|svg|gif|webp)$", "", squeezed)
+    name = _FILE_MARKS.sub("", squeezed)
     if name in _spellings():
         return _spellings()[name]
-    if (parts := re.fullmatch(r"([0-9]{1,2})(\D{5,})", name)) and (named := _spellings().get(parts[2])):
+    if (parts := _NUMBER_AND_NAME.fullmatch(name)) and (named := _spellings().get(parts[2])):
         number = int(parts[1])
         ranks = [number - 1] if number < 8 else [courts.get(number) for courts in COURT_NUMBERS.values()]
         return named if named.rank is not None and named.rank in ranks else None
@@ -150,6 +170,7 @@ def _spellings() -> dict[str, Spelling]:
             spellings[suit + rank] = spelling
     for link in ("of", "di", "de", ""):
         spellings |= {rank + link + suit: spelling for rank, suit in pairs if (spelling := _spell(rank, link, suit))}
+    spellings |= {f"s{suit}": Spelling(_SUITS[suit], JACK) for suit in "oceb"}  # the sota, by its Spanish initials
     del spellings["re"]  # the Italian king with no suit, not R + e
     return spellings
 
@@ -176,6 +197,10 @@ def _why_not(squeezed: str) -> str:
         return "is not a card: it has no suit"
     if squeezed in _SUITS:
         return "is not a card: it has no rank"
+    if re.fullmatch(r"[akqj2-7]h|q[sdc]", squeezed):
+        return "is not a card: there is no queen in the Latin suits, and no hearts; for a French pack write K♥ or Q♠"
+    if squeezed.endswith(("briscola", "triunfo", "trump", "trumps")):
+        return "is not a card: give the trump suit's own name"
     if squeezed.startswith(_QUEENS) and not squeezed.startswith("qua"):
         return "is not a card: there is no queen in the Latin suits; the courts are jack (J), knight (N) and king (K)"
     return "is not a card: write a rank (A 2-7 J N K) and a suit (d c s b), such as Ad, or a name like 'tre di coppe'"

@@ -1,166 +1,189 @@
-"""Tricks in a table with a header. What a column holds is told by its cells first, and then by its heading."""
+"""Tricks in a table. What a column is follows from its cells, and its heading only breaks ties."""
 
-import csv
-import re
-from collections.abc import Sequence
-from itertools import pairwise
+from itertools import filterfalse, islice, pairwise, zip_longest
 from typing import NamedTuple
 
-from briscola.game.spellings import find_spelling, split_cards
+from briscola.game.errors import quoted
+from briscola.game.spellings import find_spelling, suit_named
 from briscola.scoresheet import headings
+from briscola.scoresheet.cells import count_cards
+from briscola.scoresheet.header import Table
 from briscola.scoresheet.headings import key
-from briscola.scoresheet.lines import line_places
-from briscola.scoresheet.rows import BLANK, Layout, Row, cannot_tell
+from briscola.scoresheet.lines import is_plain_trick
+from briscola.scoresheet.notes import SheetError
+from briscola.scoresheet.rows import BLANK, MAX_COLUMNS, Layout, Line, Row, cannot_tell, mostly, not_two_or_four
+
+_SAMPLE = 20
+"""A column is judged by so many of its cells: a game's worth, although a table may hold many games."""
 
 
 class _Column(NamedTuple):
     heading: str
-    cells: list[str]
+    places: tuple[int, ...]
+    """Where it stands: in two places, if a card's rank and suit have one each."""
+    filled: list[str]
+    """The first of its cells in rows of cards that are not blank."""
 
-    @property
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if not BLANK.fullmatch(cell)]
+    def cell(self, line: Line) -> str:
+        parts = [line.cells[place] if place < len(line.cells) else "" for place in self.places]
+        return "" if len(parts) > 1 and any(map(BLANK.fullmatch, parts)) else " ".join(parts)
 
 
-def read_columns(lines: dict[int, str], delimiter: str) -> Layout | None:
-    """The table that this delimiter makes of the lines, if it makes one."""
-    rows = {number: _cells(line, delimiter) for number, line in lines.items()}
-    numbers = list(rows)
-    start = next((place for place, number in enumerate(numbers) if _is_trick(rows[number])), 0)
-    header = rows[numbers[start - 1]] if start else []
-    if sum(map(bool, header)) < 2:
+def read_columns(table: Table) -> Layout | None:
+    """None if the header is only a title over plain lines."""
+    header = table.header
+    body = [line for line in table.body if line.cells != header.cells]
+    tricks = [line for line in body if line.is_trick]
+    if not tricks:
         return None
-    body = {number: rows[number] for number in numbers[start:] if rows[number] != header}
-    while body and _is_footer(body[max(body)]):
-        del body[max(body)]
-    if any(headings.is_keyword(cell) or headings.compass_point(cell) is not None for cell in header):
-        if delimiter == " " and any(len(cells) > len(header) for cells in body.values()):
-            return None  # a title, over cards written in words
-    elif delimiter == " " or not _is_bare_header(header, numbers[start] - numbers[start - 1]):
-        return None
-    width = max(map(len, [header, *body.values()]))
-    grid = [cells + [""] * (width - len(cells)) for cells in (header, *body.values())]
-    columns = _with_suits_joined([_Column(heading, cells) for heading, *cells in zip(*grid, strict=True)])
-    return _layout_of(columns, list(body), numbers[start - 1])
+    columns = _columns(header, tricks)
+    cards = _card_columns(columns, header, min(len(tricks), _SAMPLE))
+    whole_tricks = len(cards) == 1 and mostly([count_cards(cell) > 1 for cell in cards[0].filled])
+    if len(cards) not in (2, 4) and not whole_tricks:
+        if len(cards) < 2 and mostly(
+            [is_plain_trick(line.text) and len(line.filled) > len(cards) + 1 for line in tricks]
+        ):
+            return None
+        if len(cards) > 2:
+            raise not_two_or_four(f"{len(cards)} of the columns hold cards", header.number)
+        if not cards or all(count_cards(line.text) > 1 for line in tricks):
+            return None
+        cause = f"only the column {quoted(cards[0].heading)} holds cards, so another player's is missing"
+        raise cannot_tell(cause, header.number)
 
-
-def _is_bare_header(cells: list[str], lines_above: int) -> bool:
-    """Whether a line with no known heading is a header, and not a title such as "Anna against Bruno, 3 May"."""
-    if any(map(headings.is_about_cards, cells)):
-        return True
-    return lines_above == 1 and all(len(cell.split()) < 3 and not cell[:1].isdigit() for cell in cells)
-
-
-def _cells(line: str, delimiter: str) -> list[str]:
-    try:
-        [cells] = csv.reader([line.strip() if delimiter == " " else line], delimiter=delimiter, skipinitialspace=True)
-    except csv.Error:
-        return []
-    return [re.sub(r"^(\d+)[.,]0*$", r"\1", " ".join(cell.split())) for cell in cells]
-
-
-def _has_card(cells: list[str]) -> bool:
-    neighbours = (f"{left} {right}" for left, right in pairwise(cells) if left and right)
-    return any(map(_is_cards, cells)) or any(map(find_spelling, neighbours))
-
-
-def _is_trick(cells: list[str]) -> bool:
-    return sum(map(bool, cells)) > 1 and _has_card(cells) and not any(map(headings.is_keyword, cells))
-
-
-def _is_footer(cells: list[str]) -> bool:
-    return not _has_card(cells) and not (cells and cells[0].isdecimal())
-
-
-def _mostly(flags: Sequence[object]) -> bool:
-    return 2 * sum(map(bool, flags)) > len(flags)
-
-
-def _with_suits_joined(columns: list[_Column]) -> list[_Column]:
-    """Make one column of each rank and suit that stand side by side under one owner."""
-    joined: list[_Column] = []
-    for column in columns:
-        owner = headings.owner(column.heading)
-        if joined and key(owner) in ("", key(headings.owner(joined[-1].heading))):
-            pairs = list(zip(joined[-1].cells, column.cells, strict=True))
-            if _mostly([find_spelling(f"{left} {right}") for left, right in pairs if left and right]):
-                cells = ["" if any(map(BLANK.fullmatch, pair)) else " ".join(pair) for pair in pairs]
-                column = _Column(joined.pop().heading, cells)
-        joined.append(column)
-    return joined
-
-
-def _role(column: _Column, header: list[str]) -> str:
-    """The field of `Row` that a column fills, or "" for one that is passed over."""
-    heading, filled = key(column.heading), column.filled
-    if key(headings.owner(column.heading)) in headings.BRISCOLA:
-        return "briscola" if _mostly([_is_cards(cell) for cell in filled]) else ""
-    numbers = _mostly([cell.isdecimal() for cell in filled])
-    repeats = len(set(filled)) < len(filled)
-    if numbers and heading in headings.POINTS:
-        return "points"
-    if numbers and (heading in headings.TRICK or not heading) and len(set(filled)) > min(4, len(filled) - 1):
-        return "number"
-    named = heading in headings.LEADER | headings.WINNER
-    could_be_names = named and len(set(filled)) <= 4 and (repeats or set(filled) <= set(header))
-    if _mostly([_is_cards(cell) for cell in filled]) and not could_be_names:
-        return "cells"
-    return "" if not named else "leader" if heading in headings.LEADER else "winner"
-
-
-def _layout_of(columns: list[_Column], lines: list[int], header_line: int) -> Layout | None:
-    header = [column.heading for column in columns]
-    roles = [_role(column, header) for column in columns]
-    cards = [column for column, role in zip(columns, roles, strict=True) if role == "cells"]
-    others = {role: column.cells for column, role in zip(columns, roles, strict=True) if role not in ("", "cells")}
-    owners = [headings.owner(column.heading) for column in cards]
-    places = [next((n for n, words in enumerate(headings.PLACES) if key(owner) in words), -1) for owner in owners]
-    seats: list[str] = []
-    if len(cards) == 1 and key(cards[0].heading) in headings.WHOLE_TRICK | headings.TRICK:
-        tricks = [line_places(cell) for cell in cards[0].cells]
-    elif len(cards) in (2, 4):
-        if sorted(places) == list(range(len(cards))):
-            cards = [cards[places.index(place)] for place in range(len(cards))]
+    rest = [column for column in columns if column not in cards]
+    _refuse_exchanges_apart(rest, header)
+    number, face_up = _number_column(rest), _face_up_column(rest, header)
+    game = next((column for column in rest if column != number and _counts_games(column)), None)
+    others = [column for column in rest if column not in (number, face_up, game) and column.filled]
+    cards, owners, by_seat = (cards, [], False) if whole_tricks else _with_owners(cards, others, header)
+    rows, below = [], []
+    for line in body:
+        marks = [
+            "" if column is None or BLANK.fullmatch(cell := column.cell(line)) else cell
+            for column in (number, game, face_up)
+        ]
+        row = Row(
+            line.number, [column.cell(line) for column in cards], *marks, tuple(column.cell(line) for column in others)
+        )
+        if _is_trick_row(row, is_last=line.number > tricks[-1].number):
+            rows.append(row)
         else:
-            seats = _seat_names(owners, header_line)
-        tricks = [[_turn(cell) for cell in trick] for trick in zip(*(column.cells for column in cards), strict=True)]
-    elif len(cards) > 2:
-        raise cannot_tell(f"{len(cards)} of the columns hold cards, and a trick has 2 or 4", header_line)
-    else:
-        return None
-    others |= _with_players_named({role: others[role] for role in ("leader", "winner") if role in others}, seats)
-    rows = [
-        Row(line, trick, **{role: "" if BLANK.fullmatch(cells[at]) else cells[at] for role, cells in others.items()})
-        for at, (line, trick) in enumerate(zip(lines, tricks, strict=True))
+            below.append(line)
+    return Layout(rows, owners, by_seat, [column.heading for column in others], table.above, below)
+
+
+def _is_trick_row(row: Row, is_last: bool) -> bool:
+    """A row with no card that can be read is still a trick if it has a trick's number, or words for all its cards."""
+    if row.number.isdecimal() or any(map(count_cards, row.cards)):
+        return True
+    if row.number or any(cell.isdecimal() for cell in row.cards):  # a total
+        return False
+    return all(row.cards) and not (is_last and all(map(BLANK.fullmatch, row.cards)))
+
+
+def _columns(header: Line, tricks: list[Line]) -> list[_Column]:
+    """The columns that hold something. A rank and a suit that stand side by side under one owner make one."""
+
+    def column(heading: str, *places: int) -> _Column:
+        cells = map(_Column(heading, places, []).cell, tricks)
+        return _Column(heading, places, list(islice(filterfalse(BLANK.fullmatch, cells), _SAMPLE)))
+
+    columns: list[_Column] = []
+    for place, (heading, *cells) in enumerate(
+        zip_longest(header.cells, *(line.cells for line in tricks), fillvalue="")
+    ):
+        if not any(cells) or len(columns) == MAX_COLUMNS:
+            continue
+        columns.append(column(heading, place))
+        if len(columns) > 1 and len((left := columns[-2]).places) == 1:
+            same_owner = key(headings.owner(heading)) in ("", key(headings.owner(left.heading)))
+            if same_owner and _are_cards(
+                (joined := column(left.heading, *left.places, place)).filled[:6], one_each=True
+            ):
+                columns[-2:] = [joined]
+    return columns
+
+
+def _are_cards(cells: list[str], one_each: bool = False) -> bool:
+    if one_each:
+        return mostly([bool(find_spelling(cell)) for cell in cells])
+    return 2 * sum(bool(count_cards(cell)) and cell.lower() != "no" for cell in cells) >= len(cells) > 0
+
+
+def _card_columns(columns: list[_Column], header: Line, tricks: int) -> list[_Column]:
+    """Those with a new card in most rows. A name or a "no" may look like a card, but it repeats."""
+
+    def is_played(column: _Column) -> bool:
+        different = set(column.filled)
+        if 2 * len(different) < tricks or 2 * len(different) <= len(column.filled) or not _are_cards(column.filled):
+            return False
+        repeats = len(different) < len(column.filled)
+        if key(headings.owner(column.heading)) in headings.BRISCOLA:
+            return len(different) > 3 or (len(different) > 1 and not repeats)
+        is_role = key(column.heading) in headings.LEADER | headings.WINNER
+        return not (is_role and len(different) <= 4 and (repeats or different <= set(header.cells)))
+
+    def is_spare(column: _Column, cards: list[_Column]) -> bool:
+        elsewhere = {cell for other in cards if other != column for cell in other.filled}
+        named = headings.SPARE_CARD.intersection(key(column.heading).split())
+        return bool(named) and len(cards) > 2 and mostly([cell in elsewhere for cell in column.filled])
+
+    cards = list(filter(is_played, columns))
+    return [column for column in cards if not is_spare(column, cards)]
+
+
+def _refuse_exchanges_apart(columns: list[_Column], header: Line) -> None:
+    for column in columns:
+        if column.filled and all((card := find_spelling(cell)) and card.exchange for cell in column.filled):
+            cause = f"the column {quoted(column.heading)} does not say whose each exchange is"
+            raise SheetError(f"{cause}: write it before that player's card, as in 'x7s 4d'", "count", header.number)
+
+
+def _number_column(columns: list[_Column]) -> _Column | None:
+    """The one that counts the tricks."""
+
+    def counts(column: _Column) -> bool:
+        numbers = [int(cell) for cell in column.filled if cell.isdecimal() and len(cell) < 6]
+        if 2 * len(numbers) <= len(column.filled):
+            return False
+        if key(column.heading) in headings.TRICK and len(set(numbers)) > min(4, len(numbers) - 1):
+            return True
+        steps = [abs(after - before) == 1 for before, after in pairwise(numbers)]
+        is_run = mostly(steps) and len(set(numbers)) > 2 and min(numbers) <= 1
+        return is_run and (key(column.heading) in headings.TRICK or len(set(numbers)) > min(4, len(numbers) - 1))
+
+    counting = list(filter(counts, columns)) or [
+        column for column in columns[:1] if column.filled[:1] == ["1"] and not column.heading
     ]
-    return Layout(rows, len(cards) if len(cards) > 1 else 0, seats)
+    return max(counting, key=lambda column: key(column.heading) in headings.TRICK, default=None)
 
 
-def _with_players_named(columns: dict[str, list[str]], seats: list[str]) -> dict[str, list[str]]:
-    """Leaders and winners may be given as the number of a player's column, counted from 0 or from 1."""
-    written = {cell for cells in columns.values() for cell in cells if cell}
-    if not seats or any(not cell.isdecimal() or headings.player_named(cell, seats) is not None for cell in written):
-        return columns
-    names = {str(number): name for number, name in enumerate(seats, 0 if "0" in written else 1)}
-    return {role: [names.get(cell, cell) for cell in cells] for role, cells in columns.items()}
+def _face_up_column(columns: list[_Column], header: Line) -> _Column | None:
+    """The one that gives the face-up card, or its suit, in each row or once for each game."""
+    headed = [column for column in columns if key(headings.owner(column.heading)) in headings.BRISCOLA]
+    for column in headed:
+        if _are_cards(column.filled) and not set(column.filled) <= set(header.cells):
+            return column
+    return next(
+        (one for one in headed if mostly([len(cell) > 1 and suit_named(cell) is not None for cell in one.filled])), None
+    )
 
 
-def _turn(cell: str) -> list[str]:
-    """One seat's moves in a trick, exchanges first."""
-    moves = [] if BLANK.fullmatch(cell) else split_cards(cell)
-    return sorted(moves, key=lambda move: not ((spelling := find_spelling(move)) and spelling.exchange))
+def _counts_games(column: _Column) -> bool:
+    return key(column.heading) in headings.GAME and not {key(cell) for cell in column.filled} <= headings.YES_OR_NO
 
 
-def _seat_names(owners: list[str], line: int) -> list[str]:
-    roles = headings.WINNER.union(headings.LOSER, *headings.PLACES, [""])
-    if len(set(map(headings.identity, owners))) < len(owners) or all(key(name) in roles for name in owners):
-        raise cannot_tell("the header does not say whose each card is, or which was played first", line)
-    points = [headings.compass_point(name) for name in owners]
-    if len(owners) == 4 and None not in points and {points[0], points[2]} not in ({0, 2}, {1, 3}):
-        raise cannot_tell("put the players' columns in the order of play, so that partners are not side by side", line)
-    return [name or f"Player {place}" for place, name in enumerate(owners, 1)]
-
-
-def _is_cards(text: str) -> bool:
-    cards = split_cards(text)
-    return bool(cards) and all(map(find_spelling, cards))
+def _with_owners(cards: list[_Column], others: list[_Column], header: Line) -> tuple[list[_Column], list[str], bool]:
+    """The columns of cards, what heads each, and whether those are players. Else they are put in the order of play."""
+    written = [column.heading for column in cards]
+    places = [headings.place_in_trick(heading) for heading in written]
+    is_name = any(cell in written for column in others for cell in column.filled)
+    owners = written if is_name else headings.owners(written)
+    if set(places) == set(range(len(cards))):
+        order = [places.index(place) for place in range(len(cards))]
+        return [cards[at] for at in order], [owners[at] for at in order], False
+    roles = headings.WINNER.union(headings.LOSER, *headings.PLACES)
+    if len(set(owners)) < len(owners) or all(not name or key(headings.owner(name)) in roles for name in written):
+        raise cannot_tell("the header does not say whose each card is, or which was played first", header.number)
+    return cards, [name or f"Player {place}" for place, name in enumerate(owners, 1)], True

@@ -1,7 +1,8 @@
-"""The words that head a sheet's columns and name its players, in English, Italian and Spanish."""
+"""The words that head a sheet's columns, in English, Italian and Spanish."""
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from briscola.game.spellings import plain_letters
 
@@ -38,59 +39,47 @@ PLACES = (
 """What heads the first card of a trick, the second, and so on."""
 WHOLE_TRICK = _phrases("cards, moves, play, plays, played, cards played, carte, carte giocate, cartas, cartas jugadas")
 LOSER = _phrases("loser, losing, winning, perdente, vincente, perdedor, perdedora")
-COMPASS = (
-    _phrases("north, nord, norte"),
-    _phrases("east, est, este"),
-    _phrases("south, sud, sur"),
-    _phrases("west, ovest, oeste"),
-)
+SPARE_CARD = _phrases("winning, winner, vincente, ganadora, draw, draws, drawn, drew, pesca, pescata, roba, robada")
+"""Words in the heading of a column that repeats cards which the other columns give."""
+GAME = _phrases("game, match, deal, partita, smazzata, partida, juego, game no, game number, n partita, n partida")
+YES_OR_NO = _phrases("yes, no, si")
 _ABOUT_A_CARD = _phrases("card, number, rank, value, suit, carta, numero, valore, seme, valor, palo, naipe")
 _LINKS = _phrases("of, di, de, del")
-_KEYWORDS = frozenset().union(TRICK, LEADER, WINNER, POINTS, BRISCOLA, WHOLE_TRICK) - {"n", "primo"}
+_KEYWORDS = frozenset().union(TRICK, LEADER, WINNER, POINTS, BRISCOLA, WHOLE_TRICK, GAME) - {"n", "no", "primo"}
 
 
+@lru_cache(maxsize=1024)
 def key(text: str) -> str:
-    """Text as these lists have it: plain words, with one space between them."""
-    return " ".join(re.findall(r"[^\W_]+", plain_letters(re.sub(r"[º°]|\(.*\)", " ", text))))
+    """Text as these lists have it: plain words, with one space between them. A long text has none."""
+    return " ".join(re.findall(r"[^\W_]+", plain_letters(re.sub(r"[º°]|\(.*\)", " ", text)))) if len(text) < 60 else ""
 
 
 def is_keyword(cell: str) -> bool:
     return key(cell) in _KEYWORDS
 
 
+def place_in_trick(heading: str) -> int | None:
+    """0 if it heads a trick's first card, 1 for the second, and so on."""
+    return next((place for place, words in enumerate(PLACES) if key(owner(heading)) in words), None)
+
+
 def is_about_cards(heading: str) -> bool:
-    """Whether it heads a trick's cards, or the one in some place of the trick."""
-    later_place = any(key(owner(heading)) in words for words in PLACES[1:])
-    return key(heading) in WHOLE_TRICK or (later_place and not heading.isdecimal())
+    """Whether it heads a trick's cards, or the one in some later place of the trick."""
+    return key(heading) in WHOLE_TRICK or (bool(place_in_trick(heading)) and not heading.isdecimal())
 
 
+@lru_cache(maxsize=1024)
 def owner(heading: str) -> str:
-    """Whose card a column holds, or which: "North" for `North_Suit`, and "1" for `Carta 1`."""
-    spaced = re.sub(r"(?i)^(card|carta)(?=\d)|(?<=[a-z])(?-i:(?=Card|Number|Rank|Suit))|_|['’]s\b", r"\1 ", heading)
-    words = spaced.split()
-    kept = [word for word in words if plain_letters(word).strip("().:") not in _ABOUT_A_CARD]
-    if len(kept) < len(words) and len(kept) > 1 and key(kept[0]) in _LINKS:
+    """Whose card a column holds, or which: "North" for `North_Suit`, "Anna" for `Anna's card`, "1" for `Carta 1`."""
+    words = re.sub(r"(?i)^(card|carta)(?=\d)|(?<=[a-z])(?-i:(?=Card|Number|Rank|Suit))|_", r"\1 ", heading).split()
+    kept = [word for word in words if key(word.strip("()")) not in _ABOUT_A_CARD]
+    if len(kept) == len(words):
+        return heading
+    if len(kept) > 1 and key(kept[0]) in _LINKS:
         del kept[0]
-    return " ".join(kept).strip(" -:")
+    return re.sub(r"['’]s$", "", " ".join(kept).strip(" -:"))
 
 
-def compass_point(name: str) -> int | None:
-    return next((point for point, names in enumerate(COMPASS) if key(name) in names), None)
-
-
-def identity(name: str) -> str:
-    """The same text for every way to write one name: in any case, and a point of the compass in any language."""
-    point = compass_point(name)
-    return (key(name) or name) if point is None else min(COMPASS[point])
-
-
-def player_named(name: str, players: Sequence[str]) -> int | None:
-    """Which of the players a cell means: by the whole name, by its start, or by its last word, as "2" in "Player 2"."""
-    for fits in (
-        lambda player: identity(player) == identity(name),
-        lambda player: key(player).startswith(key(name)),
-        lambda player: key(player).split()[-1:] == key(name).split()[-1:],
-    ):
-        if len(found := [place for place, player in enumerate(players) if fits(player)]) == 1:
-            return found[0]
-    return None
+def owners(headings: Sequence[str]) -> list[str]:
+    """The owner of each column of cards. A word such as "carta" that only some of them have is part of a name."""
+    return list(map(owner, headings) if all(owner(heading) != heading for heading in headings) else headings)

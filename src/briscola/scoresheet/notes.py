@@ -10,11 +10,15 @@ _TEXTS = {
     "leader": "the sheet says that {written} led, but by the cards {found} did",
     "winner": "the sheet says that {written} won, but by the cards {found} did",
     "points": "the sheet gives {written} points, but the cards are worth {found}",
+    "score": "the sheet gives this trick to the other side, but by the cards {found} won it",
+    "total": "the sheet gives the score as {written}, but the cards make it {found}",
     "briscola": "the sheet has the {written} face up, but it was read as the {found}, as in the other rows",
     "blank": "a card is blank; it was read as the {found}, the only one that fits",
     "twice": "the {written} is written twice; here it was read as the {found}, the only card that fits",
     "swapped": "the {written} and the {found} were read in each other's places, since only that fits the other rows",
+    "seating": "the sheet does not show who sat where; {found} were taken to be partners, and play to go {written}",
     "first_leader": "the sheet does not say who led; it was read as a column for each player, with {found} leading",
+    "first_card": "the sheet does not say who led; the first card was taken to be {found}’s",
     "in_order": "the sheet has no header; each line was read in the order of play, the leader's card first",
 }
 

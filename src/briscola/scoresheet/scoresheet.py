@@ -2,26 +2,27 @@
 
 import json
 import os
-import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, NamedTuple, Self
 
 from briscola.game.cards import DECK, NO_CARD, Card, Exchange, Move, mask_of
 from briscola.game.checks import whole_number
-from briscola.game.documents import check_format, folded, read_file, read_json, read_text
+from briscola.game.documents import check_format, checked_names, folded, read_file, read_json, read_text
 from briscola.game.errors import BriscolaError, IllegalMoveError, quoted
 from briscola.game.history import History, Trick
 from briscola.game.notation import CardLike, CardsLike, parse_card, parse_input, parse_move, refuse_repeats
 from briscola.game.record import Game, View
-from briscola.game.rules import FACE_UP_PLACE, HAND_SIZE, Board, draw_place, exchange_card, rules_named, score_of
+from briscola.game.rules import FACE_UP_PLACE, HAND_SIZE, Board, draw_place, exchange_card, rules_named
+from briscola.scoresheet.files import Entry, chosen, tables_in
 from briscola.scoresheet.notes import Note
-from briscola.scoresheet.reader import read_table
+from briscola.scoresheet.reader import Reading
+from briscola.scoresheet.workbook import MAX_BYTES, is_workbook
 
 FORMAT = "briscola-scoresheet"
 VERSION = 1
-MAX_NAME_LENGTH = 80
 
 Drawn = Mapping[int, CardsLike] | Mapping[str, CardsLike] | Sequence[CardsLike]
 
@@ -64,6 +65,7 @@ class Scoresheet:
         fields = {f"drawn by seat {seat}": cards for seat, cards in enumerate(_by_seat(drawn, rule_set.seats))}
         [briscola], moves, *cards = parse_input({"briscola": [briscola], "moves": moves, **fields}, deck)
         names = checked_names(players, rule_set.seats)
+        names = names and tuple(name or f"Player {seat}" for seat, name in enumerate(names, 1))
         vars(self).update(briscola=briscola, moves=moves, rules=rule_set.name, players=names, notes=tuple(notes))
         self.history.check()
         vars(self).update(drawn=tuple(map(self._without_exchanged, range(self.seats), cards)))
@@ -79,16 +81,17 @@ class Scoresheet:
             )
         seats = [whole_number(seat, "the seat", 0, game.seats - 1) for seat in knowing]
         drawn = {seat: [card for draw in game.draws for card in draw[seat]] for seat in seats}
-        return cls(game.briscola, game.moves, game.rules, players, drawn)
+        return cls(game.briscola, game.moves, game.rules, players or game.players, drawn)
 
     @classmethod
-    def parse(cls, data: str | bytes, rules: str | None = None, deck: str | None = None) -> Self:
-        """Read up to 64 KB of JSON, or of a table of tricks. `rules` and `deck` are for a sheet that doesn't say."""
-        text = read_text(data, "the scoresheet")
-        if _is_json(text):
-            return cls.from_json(text, rules, deck)
-        reading = read_table(text, rules, deck)
-        return cls(reading.briscola, reading.moves, reading.rules, reading.players, notes=reading.notes)
+    def parse(
+        cls, data: str | bytes, rules: str | None = None, deck: str | None = None, game: int | None = None
+    ) -> "Scoresheet":
+        """Read JSON, a table of tricks or a spreadsheet. `rules` and `deck` are for a sheet that doesn't say.
+
+        Of several games, `game` chooses one, counted from 1.
+        """
+        return chosen(_sheets_in(data, rules, deck), game)
 
     @classmethod
     def from_json(cls, text: str | bytes, rules: str | None = None, deck: str | None = None) -> Self:
@@ -108,9 +111,18 @@ class Scoresheet:
         return cls(sheet["briscola"], sheet["moves"], rules, sheet.get("players"), drawn, deck)
 
     @classmethod
-    def load(cls, path: str | os.PathLike[str], rules: str | None = None, deck: str | None = None) -> Self:
+    def load(
+        cls, path: str | os.PathLike[str], rules: str | None = None, deck: str | None = None, game: int | None = None
+    ) -> "Scoresheet":
         """Read a file, as `parse` does."""
-        return cls.parse(read_file(path), rules, deck)
+        return cls.parse(read_file(path, most=MAX_BYTES), rules, deck, game)
+
+    @classmethod
+    def load_all(
+        cls, path: str | os.PathLike[str], rules: str | None = None, deck: str | None = None
+    ) -> list["Scoresheet"]:
+        """Every game in a file."""
+        return [entry.read() for entry in _sheets_in(read_file(path, most=MAX_BYTES), rules, deck)]
 
     def to_dict(self) -> dict[str, Any]:
         sheet = {"format": FORMAT, "version": VERSION, "rules": self.rules, "briscola": str(self.briscola)}
@@ -170,7 +182,7 @@ class Scoresheet:
     @property
     def result(self) -> float | None:
         """Side 0's result: 1, 0.5 or 0, or None while unfinished."""
-        return float(score_of(self.points[0])) if self.finished else None
+        return self.history.rules.result(self.points[0]) if self.finished else None
 
     @property
     def unseen(self) -> tuple[Card, ...]:
@@ -211,8 +223,9 @@ class Scoresheet:
         """What the seat to move sees, if the sheet gives its hand. In pairs, `partner` is a hand that it doesn't."""
         if self.holdings[self.seat].unknown:
             raise BriscolaError(f"the sheet does not give the whole hand of seat {self.seat}, which is to move")
-        if self.seats == 4 and not self.history.deck_size and not partner:
-            partner = self.holdings[(self.seat + 2) % 4].cards
+        across = self.history.rules.partner_of(self.seat)
+        if across is not None and not self.history.deck_size and not partner:
+            partner = self.holdings[across].cards
         return View.parse(self.holdings[self.seat].cards, self.briscola, self.moves, self.rules, partner)
 
     def gives_draws(self, seat: int) -> bool:
@@ -267,18 +280,36 @@ class Scoresheet:
         return Holding(tuple(sorted(cards)), unknown, tuple(from_deck))
 
 
-def read_game_or_sheet(data: str | bytes, rules: str | None = None, deck: str | None = None) -> Game | Scoresheet:
-    """A game record, or a scoresheet in either form."""
-    text = read_text(data, "the game")
-    if _is_json(text):
+def games_in(data: str | bytes, rules: str | None = None, deck: str | None = None) -> list[Entry[Game | Scoresheet]]:
+    """The games in a file of any kind: a game record, a scoresheet's JSON, or tables of tricks."""
+    text = _json_in(data, "the game")
+    if text is not None:
         document = read_json(text, "the game record")
         if not isinstance(document, dict) or folded(document.get("format")) != FORMAT:
-            return Game.from_json(text, deck)
-    return Scoresheet.parse(text, rules, deck)
+            return [Entry("", None, partial(Game.from_json, text, deck))]
+    return list(_sheets_in(data, rules, deck))
 
 
-def _is_json(text: str) -> bool:
-    return text.lstrip().startswith(("{", "[")) or '"format":' in text
+def read_game_or_sheet(data: str | bytes, rules: str | None = None, deck: str | None = None) -> Game | Scoresheet:
+    """A file's only game."""
+    return chosen(games_in(data, rules, deck), None)
+
+
+def _sheets_in(data: str | bytes, rules: str | None, deck: str | None) -> list[Entry[Scoresheet]]:
+    if (text := _json_in(data, "the scoresheet")) is not None:
+        return [Entry("", None, partial(Scoresheet.from_json, text, rules, deck))]
+    return [Entry(tab, row, partial(_sheet_of, read)) for tab, row, read in tables_in(data, rules, deck)]
+
+
+def _sheet_of(read: Callable[[], Reading]) -> Scoresheet:
+    reading = read()
+    return Scoresheet(reading.briscola, reading.moves, reading.rules, reading.players, notes=reading.notes)
+
+
+def _json_in(data: str | bytes, what: str) -> str | None:
+    """A file's text, if it is meant as JSON."""
+    text = "" if is_workbook(data) else read_text(data, what)
+    return text if re.match(r'\s*(?:\{|\[\s*[\[\]{"\d])', text) or '"format":' in text else None
 
 
 def _by_seat(drawn: Drawn | None, seats: int) -> list[CardsLike]:
@@ -290,16 +321,3 @@ def _by_seat(drawn: Drawn | None, seats: int) -> list[CardsLike]:
             raise BriscolaError(f"drawn: there is no seat {quoted(seat)}; seats run from 0 to {seats - 1}")
         by_seat[int(seat)] = cards
     return by_seat
-
-
-def checked_names(players: Sequence[str] | None, seats: int) -> tuple[str, ...] | None:
-    """Names on one line each, with nothing in them that a terminal would obey."""
-    if players is None or (isinstance(players, list | tuple) and not players):
-        return None
-    if not isinstance(players, list | tuple) or [isinstance(name, str) for name in players] != [True] * seats:
-        raise BriscolaError(f"players: expected a list of {seats} names, starting with the first to lead")
-    printable = ("".join(char if char.isprintable() else " " for char in name) for name in players)
-    names = [unicodedata.normalize("NFC", " ".join(name.split())) for name in printable]
-    if max(map(len, names)) > MAX_NAME_LENGTH:
-        raise BriscolaError(f"players: a name has at most {MAX_NAME_LENGTH} characters")
-    return tuple(name or f"Player {seat}" for seat, name in enumerate(names, 1))

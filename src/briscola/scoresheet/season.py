@@ -2,15 +2,18 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, fields
+from itertools import starmap
 from typing import Any
 
 from briscola.analysis.grades import marks_of
 from briscola.analysis.ledger import rounded
 from briscola.analysis.review import Review
 from briscola.game.documents import as_text
-from briscola.scoresheet.headings import identity
+from briscola.game.errors import BriscolaError
+from briscola.game.rules import side_of
+from briscola.scoresheet.names import identity, is_placeholder
 
 VERSION = 1
 
@@ -33,14 +36,32 @@ class Standing:
     """Whether accuracy and luck rest on hands that a scoresheet left open."""
 
 
+def people_of(players: Sequence[str] | None) -> dict[int, str]:
+    """The seats of a game that can be added up by person, and their names. A game with none is refused."""
+    people = {seat: name for seat, name in enumerate(players or ()) if not is_placeholder(name)}
+    if not people:
+        raise BriscolaError('it names no players, and a seat is not a person: add a Players line, or "players"')
+    if len(set(map(identity, people.values()))) < len(people):
+        raise BriscolaError(f"two of its players have one name ({', '.join(people.values())}): tell them apart")
+    return people
+
+
+def by_person(reviews: Iterable[Review]) -> dict[str, list[tuple[Review, int]]]:
+    """Each person's finished games, with their seat in each. Case and accents make no other person."""
+    finished = [one for one in reviews if one.result is not None]
+    names: dict[str, str] = {}
+    games: dict[str, list[tuple[Review, int]]] = {}
+    for one in finished:
+        players = one.game.players or [""] * one.seats
+        alone = {seat: name or f"Player {seat + 1}" for seat, name in enumerate(players)}
+        for seat, name in (people_of(players) if len(finished) > 1 else alone).items():
+            games.setdefault(names.setdefault(identity(name), name), []).append((one, seat))
+    return games
+
+
 def standings(reviews: Iterable[Review]) -> list[Standing]:
-    """The table, best score first. A name is one player in any case and with or without accents."""
-    seats: dict[str, list[tuple[str, Review, int]]] = {}
-    for one in reviews:
-        for seat in range(one.seats if one.result is not None else 0):
-            name = one.players[seat] if one.players else f"Player {seat + 1}"
-            seats.setdefault(identity(name), []).append((name, one, seat))
-    return sorted(map(_standing, seats.values()), key=lambda row: (-row.score, row.games, row.player))
+    """The table, best score first."""
+    return sorted(starmap(_standing, by_person(reviews).items()), key=lambda row: (-row.score, row.games, row.player))
 
 
 def standings_to_dict(table: list[Standing]) -> dict[str, Any]:
@@ -61,17 +82,17 @@ def standings_to_csv(table: list[Standing]) -> str:
     return text.getvalue()
 
 
-def _standing(games: list[tuple[str, Review, int]]) -> Standing:
-    results = [abs(seat % 2 - (one.result or 0)) for _, one, seat in games]
-    marks = marks_of(move for _, one, seat in games for move in one.moves if move.seat == seat)
+def _standing(player: str, games: list[tuple[Review, int]]) -> Standing:
+    results = [abs(side_of(seat) - (one.result or 0)) for one, seat in games]
+    marks = marks_of(move for one, seat in games for move in one.moves if move.seat == seat)
     return Standing(
-        player=games[0][0],
+        player=player,
         games=len(games),
         won=results.count(1),
         drawn=results.count(0.5),
         lost=results.count(0),
         score=float(sum(results)),
         accuracy=marks.accuracy,
-        luck=rounded(sum(one.ledger.seen_by(seat % 2).cards for _, one, seat in games)),
-        estimated=any(one.doubt for _, one, _ in games),
+        luck=rounded(sum(one.ledger.seen_by(side_of(seat)).luck for one, seat in games)),
+        estimated=any(one.doubt for one, _ in games),
     )
