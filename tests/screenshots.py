@@ -57,8 +57,8 @@ def review(tab):
 
 
 def friends(tab):
-    guest = Tab(tab.context)
-    guest.page.goto(make_table(tab, "Ada", players=4, match=2))
+    guest = Tab(new_profile(tab.context.browser, f"http://{HOST}"))
+    guest.page.goto(make_table(tab, "Ada", rules="briscola-pairs", match=2))
     guest["#friends-guest"].fill("Bruno")
     guest.page.get_by_role("button", name="Sit here").first.click()
     expect(tab.page.get_by_text("Bruno").first).to_be_visible()

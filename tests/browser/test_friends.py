@@ -10,7 +10,7 @@ import pytest
 import segno
 from playwright.sync_api import expect
 from reference import random_game
-from serving import Seat, eventually, open_table, serving
+from serving import Seat, eventually, serving
 
 from briscola import Game
 from browser.tab import DESKTOP, PATIENCE_MS, PHONE, Tab, new_profile
@@ -28,6 +28,7 @@ Object.defineProperty(window, "localStorage", { get() { throw new DOMException("
 HIDDEN = 'Object.defineProperty(document, "hidden", { value: true });'
 COUNT_NOTES = """
 window.notes = 0;
+window.AudioContext = class extends AudioContext { constructor() { super(); window.audio = this; } };
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (time) { window.notes++; start.call(this, time); };
 """
@@ -91,13 +92,26 @@ def make_table(tab, name="", **choices):
     return tab["#friends-link"].input_value()
 
 
-def two_at_a_table(person, **choices):
-    ada = person()
-    bob = person(make_table(ada, "Ada", **choices))
-    bob["#friends-guest"].fill("Bob")
-    bob["#friends-sit"].click()
-    assert ada.wait() == "turn"
-    return ada, bob
+@pytest.fixture
+def two_seats(server):
+    """Ada and Bob at a table. A test opens a page only for those whom it watches, since pages are most of its cost."""
+    made = server.http.post("/api/tables", json={"seats": ["person", "person"], "name": "Ada"}).json()
+    joined = server.http.post(f"/api/tables/{made['table']}/join", json={"name": "Bob"}).json()
+    return [Seat(server.http, made["table"], one["key"]) for one in (made, joined)]
+
+
+@pytest.fixture
+def page_of(person, server):
+    """Open the link in a browser that remembers a seat."""
+
+    def call(seat, **options):
+        kept = json.dumps({"version": 1, "seats": [{"place": seat.state()["place"], "key": seat.key}]})
+        origin = {"origin": server.url, "localStorage": [{"name": f"briscola.table.{seat.table}", "value": kept}]}
+        tab = person(f"/#table={seat.table}", storage_state={"origins": [origin]}, **options)
+        expect(tab["#friends-react"]).to_be_visible()
+        return tab
+
+    return call
 
 
 def table_of(tab):
@@ -261,7 +275,7 @@ def test_two_people_play_a_match_through_a_reload_a_restart_and_closing_everythi
 
 def test_two_people_and_two_bots_play_pairs_through_a_reload(person, server):
     ada = person()
-    bob = person(make_table(ada, "Ada", players=4, exchange="on"), locale="es-ES")
+    bob = person(make_table(ada, "Ada", rules="brisca-pairs"), locale="es-ES")
     bob["#friends-guest"].fill("Bob")
     bob["#friends-seats [data-seat='1'] button"].click()
     bob["#friends-seats [data-seat='2'] button"].press("Enter")
@@ -286,35 +300,36 @@ def test_two_people_and_two_bots_play_pairs_through_a_reload(person, server):
         expect(tab["#result-report"]).to_contain_text("✓")
 
 
-def test_the_title_the_sound_and_reactions(person):
-    ada, bob = two_at_a_table(person)
-    expect(ada.page).to_have_title("● Your turn · Briscola")
-    expect(bob.page).to_have_title("Briscola · with friends")
-    ada.play()
-    expect(bob.page).to_have_title("● Your turn · Briscola")
+def test_the_title_the_sound_and_reactions(two_seats, page_of):
+    ada, bob = two_seats[0], page_of(two_seats[1], locale="it")  # in which nothing is pressed, as after a reload
+    expect(bob.page).to_have_title("Briscola · con gli amici")
+    bob.page.wait_for_function("() => window.audio?.state === 'running'")
+    ada.play_any()
+    expect(bob.page).to_have_title("● Tocca a te · Briscola")
     assert bob.page.evaluate("notes") == 2
-
-    bob["#open-menu"].click()
-    bob["#friends-sound [value=off]"].check()
-    bob.close_dialog()
-    bob.page.reload()
-    bob.choose(lang="it")
-    bob.play()
-    play([ada, bob], 3)
-    assert bob.page.evaluate("notes") == 0
-    ada["#friends-react"].click()
-    ada.page.get_by_role("button", name="Well played!").press("Enter")
-    expect(bob[".notice"]).to_have_text("Ada: «Bella giocata!»")
+    bob["#friends-react"].click()
+    press(bob, "Bella giocata!")
+    eventually(lambda: ada.state()["players"][1]["reaction"])
+    ada.post("/reactions", reaction="thanks")
+    expect(bob[".notice"].filter(has_text="Ada")).to_have_text("Ada: «Grazie!»")
 
 
-def test_a_card_played_with_no_connection_is_sent_once_it_is_back(person, server):
-    ada, bob = two_at_a_table(person)
+def test_a_browser_that_holds_the_sound_back_asks_for_a_tap(two_seats, page_of):
+    bob = page_of(
+        two_seats[1], script='Object.defineProperty(BaseAudioContext.prototype, "state", { value: "suspended" });'
+    )
+    expect(bob[".notice"]).to_have_text("Tap anywhere to hear when it is your turn.")
+
+
+def test_a_card_played_with_no_connection_is_sent_once_it_is_back(two_seats, page_of):
+    ada = page_of(two_seats[0])
+    ada.wait()
     card = ada.cards("#hand")[0]
     ada.context.set_offline(True)
     ada.play()
     expect(ada["#status.trouble"]).to_be_visible()
     ada.context.set_offline(False)
-    assert bob.wait() == "turn" and bob.cards("#trick") == state_of(server, bob)["moves"] == [card]
+    eventually(lambda: two_seats[1].state()["moves"] == [card])
     expect(ada["#status.trouble"]).to_be_hidden()
 
 
@@ -341,8 +356,8 @@ def test_the_link_is_copied_without_a_clipboard_and_its_code_holds_it(person):
     expect(ada["#friends-new-error"]).to_contain_text("up to 20 characters")
 
 
-def test_someone_who_lost_their_key_is_stood_in_for_and_plays_from_the_next_game(person, server):
-    ada, bob = two_at_a_table(person)
+def test_someone_who_lost_their_key_is_stood_in_for_and_plays_from_the_next_game(person, server, two_seats, page_of):
+    ada, bob = map(page_of, two_seats)
     link, lost = bob.page.url, bob.context
     ada.play()
     close_and_stay_away(server, bob, ada)
@@ -378,8 +393,8 @@ def test_someone_who_lost_their_key_is_stood_in_for_and_plays_from_the_next_game
     assert stored(old) == {}
 
 
-def test_someone_who_walks_away_from_an_open_tab_is_stood_in_for_until_they_are_back(person, server):
-    ada, bob = two_at_a_table(person)
+def test_someone_who_walks_away_from_an_open_tab_is_stood_in_for_until_they_are_back(server, two_seats, page_of):
+    ada, bob = map(page_of, two_seats)
     set_back(server, table_of(ada), "waiting_since")
     expect(bob[".notice"]).to_contain_text("Ada hasn’t played for a minute.")
     press(bob, "Let BriscolAI play")
@@ -429,7 +444,7 @@ def test_the_link_gives_a_host_their_own_seat_and_a_second_person_another_if_the
 
 def test_a_seat_abandoned_in_the_lobby_is_freed_and_without_storage_a_tab_keeps_its_own(person, server):
     ada = person()
-    bob = person(make_table(ada, "Ada", players=4), script=NO_STORAGE)
+    bob = person(make_table(ada, "Ada", rules="briscola-pairs"), script=NO_STORAGE)
     bob["#friends-seats [data-seat='1'] button"].click()
     expect(bob["#friends-title"]).to_have_text("Invite your friends")
     bob.page.reload()
@@ -440,27 +455,28 @@ def test_a_seat_abandoned_in_the_lobby_is_freed_and_without_storage_a_tab_keeps_
     expect(bob["#friends-seats .own"]).to_have_attribute("data-seat", "0")
 
 
-def test_hidden_tabs_hold_no_connection_and_still_say_whose_turn_it_is(person, server):
-    ada, bob = open_table(server.http, "briscola", ["person", "person"])
-    kept = json.dumps({"version": 1, "seats": [{"place": 1, "key": bob.key}]})
-    tab = person(f"/#table={bob.table}", script=f"{HIDDEN} localStorage['briscola.table.{bob.table}'] = '{kept}';")
+def test_hidden_tabs_hold_no_connection_and_still_say_whose_turn_it_is(two_seats, page_of):
+    ada, tab = two_seats[0], page_of(two_seats[1], script=HIDDEN)
     expect(tab.page).to_have_title("Briscola · with friends")
     ada.play_any()
     expect(tab.page).to_have_title("● Your turn · Briscola")
     assert [request.url for request in tab.requests if request.url.endswith("/events")] == []
 
 
-def test_leaving_hands_the_seat_to_a_bot_and_the_link_takes_it_back(person):
-    ada, bob = two_at_a_table(person)
+def test_leaving_hands_the_seat_to_a_bot_and_the_link_takes_it_back(two_seats, page_of):
+    def is_stood_in_for():
+        return two_seats[0].state()["players"][1]["stand_in"]
+
+    bob = page_of(two_seats[1])
     link = bob.page.url
     bob["#new-game"].click()
     bob["#message-yes"].press("Enter")
     expect(bob["#their-name"]).to_have_text("BriscolAI")
     assert "#" not in bob.page.url and "friends" not in bob.page.title()
-    expect(ada["#their-note"]).to_have_text("Stand-in")
+    eventually(is_stood_in_for)
     bob.page.goto(f"{link}).")
     expect(bob["#their-name"]).to_have_text("Ada")
-    expect(ada["#their-note"]).to_be_empty()
+    assert not is_stood_in_for()
     bob.page.goto(link)  # the same address again empties the history entry
     bob.page.reload()
     expect(bob["#their-name"]).to_have_text("Ada")
@@ -471,7 +487,7 @@ def test_leaving_hands_the_seat_to_a_bot_and_the_link_takes_it_back(person):
     expect(bob["#friends-new"]).to_be_visible()
     bob.close_dialog()
     expect(bob["#their-name"]).to_have_text("BriscolAI")
-    expect(ada["#their-note"]).to_have_text("Stand-in")
+    eventually(is_stood_in_for)
 
 
 def test_a_dead_link_says_so_and_offers_a_way_on(person):
@@ -516,9 +532,10 @@ def test_the_commitment_is_checked_against_all_that_the_seat_was_shown(run_js):
     assert run_js("friends/seal", check, cases) == [finding for finding, _, _ in cases]
 
 
-def test_a_server_that_reveals_another_salt_gets_a_warning(person, server):
-    ada, bob = two_at_a_table(person)
-    finish_behind_the_pages(server, [ada, bob])
+def test_a_server_that_reveals_another_salt_gets_a_warning(server, two_seats, page_of):
+    ada = page_of(two_seats[0])
+    play_over_http(two_seats)
+    expect(ada["#result"]).to_be_visible()
     lie = json.dumps({**state_of(server, ada), "salt": "0" * 32})
     ada.page.route("**/events", lambda route: route.fulfill(body=f"data: {lie}\n\n", content_type="text/event-stream"))
     ada.page.reload()
@@ -538,7 +555,7 @@ def test_each_panel_fits_and_is_accessible(person, server, language):
             faults.extend(f"{screen}: {fault}" for fault in serious_faults(tab.page, PHONE))
 
     host = person(f"/?lang={language}")
-    guest = person(make_table(host, "W" * 20, players=4, match=3), locale=language)
+    guest = person(make_table(host, "W" * 20, rules="briscola-pairs", match=3), locale=language)
     expect(guest["#friends-seats button"]).to_have_count(3)
     look(guest, "invitation")
     look(host, "lobby")

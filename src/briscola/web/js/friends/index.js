@@ -53,7 +53,7 @@ async function setUp(session) {
   });
   setUpInvite(() => seatAnother(session));
   setUpLobby(session, () => askForTable(session.state));
-  setUpTools(() => session.update());
+  setUpTools();
   const draw = () => {
     drawLobby(guestOf(session), session.state);
     drawTools(seatOf(session));

@@ -14,7 +14,6 @@ import { forgetSeat } from "./keys.js";
  * @property {string} table
  * @property {string} [key]
  * @property {Seal} [seal] The latest game's.
- * @property {boolean} [muted]
  */
 
 const VERSION = 1;

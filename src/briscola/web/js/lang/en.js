@@ -224,13 +224,6 @@ export const en = {
   "menu.save": "A game saved before its end sends no result, because the file shows the deck.",
 
   // Settings
-  "setting.players": "Players",
-  "setting.players.2": "Two",
-  "setting.players.4": "Four, in pairs",
-  "setting.exchange": "Exchange the face-up card",
-  "setting.exchange.off": "Off",
-  "setting.exchange.on": "On",
-  "exchange.note": "The seven or the two of trumps may take it, as in Brisca.",
   "setting.level": "Level",
   "setting.level.beginner": "Beginner",
   "setting.level.club": "Club",

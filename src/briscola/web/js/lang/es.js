@@ -225,13 +225,6 @@ export const es = {
   "menu.save": "Una partida guardada antes de acabar no envía el resultado, porque el archivo muestra el mazo.",
 
   // Settings
-  "setting.players": "Jugadores",
-  "setting.players.2": "Dos",
-  "setting.players.4": "Cuatro, por parejas",
-  "setting.exchange": "Cambio de la carta vista",
-  "setting.exchange.off": "Sin cambio",
-  "setting.exchange.on": "Con cambio",
-  "exchange.note": "Se puede cambiar por el siete o el dos de triunfo.",
   "setting.level": "Nivel",
   "setting.level.beginner": "Principiante",
   "setting.level.club": "Club",

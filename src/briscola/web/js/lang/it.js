@@ -225,13 +225,6 @@ export const it = {
   "menu.save": "Una partita salvata prima della fine non invia il risultato, perché il file mostra il mazzo.",
 
   // Settings
-  "setting.players": "Giocatori",
-  "setting.players.2": "Due",
-  "setting.players.4": "Quattro, a coppie",
-  "setting.exchange": "Cambio della carta scoperta",
-  "setting.exchange.off": "No",
-  "setting.exchange.on": "Sì",
-  "exchange.note": "Si può prendere con il sette o il due di briscola, come nella Brisca.",
   "setting.level": "Livello",
   "setting.level.beginner": "Principiante",
   "setting.level.club": "Circolo",

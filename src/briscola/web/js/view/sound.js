@@ -9,6 +9,7 @@ import { PACES } from "../state/pace.js";
 /** The share of its flight after which a card is seen to land. */
 const LANDING = 0.55;
 const SILENT = 0.0001; // an exponential fade can't reach zero
+const START_MS = 2000; // sound that a browser allows has started by then
 
 /** @type {AudioContext | null} */
 let audio = null;
@@ -82,6 +83,16 @@ function wake() {
   if (!wanted || !("AudioContext" in window)) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => {});
+}
+
+/**
+ * For a table that must be heard before any tap, as after a reload. Resolves to whether the browser holds sound back.
+ * @returns {Promise<boolean>}
+ */
+export async function isSoundBlocked() {
+  wake();
+  await new Promise((resolve) => setTimeout(resolve, START_MS));
+  return wanted && audio?.state === "suspended";
 }
 
 /**

@@ -1,36 +1,25 @@
 /** The dialog that makes a table. */
 
 import { seatsOf } from "../../game/rules.js";
-import { t } from "../../lang/friends/index.js";
 import { RequestError } from "../../net/http.js";
-import { CHOICES, readSettings, rulesOf } from "../../state/settings.js";
-import { choiceGroup } from "../../view/choices.js";
+import { CHOICES, rulesOf } from "../../state/settings.js";
+import { choiceGroup, gameChoice } from "../../view/choices.js";
 import { dialog } from "../../view/dialogs.js";
 import { byId, fill, setEnabled, setText, translateMarkup } from "../../view/dom.js";
 import { makeTable } from "../api.js";
 import { explain } from "../scenes.js";
 import { nameIn, radios } from "./parts.js";
 
-/** @import { Settings } from "../../state/settings.js" */
+/** @import { Rules } from "../../game/rules.js" */
 /** @import { State } from "../../state/store.js" */
 
 const FORM = "friends-form";
-const ASKED = /** @type {const} */ (["players", "exchange", "match"]);
 
-/** @type {Settings} The player's own when the dialog opened, which its choices start from. */
-let usual;
 let making = false;
-
-const chosen = () => readSettings(ASKED.map((name) => `${name}=${radios(FORM, name).value}`).join("&"), usual);
-
-function drawNote() {
-  setText("friends-rules-note", chosen().exchange === "on" ? t("exchange.note") : "");
-}
 
 /** @param {(made: Awaited<ReturnType<typeof makeTable>>) => void} onMade */
 async function make(onMade) {
-  const settings = chosen();
-  const rules = rulesOf(settings);
+  const rules = /** @type {Rules} */ (radios(FORM, "rules").value);
   const seats = Array(seatsOf({ rules })).fill("person");
   making = true;
   setEnabled(byId("friends-make"), false);
@@ -38,7 +27,7 @@ async function make(onMade) {
     const made = await makeTable({
       rules,
       seats,
-      match: Number(settings.match),
+      match: Number(radios(FORM, "match").value),
       name: nameIn("friends-host"),
     });
     if (dialog("friends-new").open) {
@@ -56,9 +45,8 @@ async function make(onMade) {
 
 /** @param {(made: Awaited<ReturnType<typeof makeTable>>) => void} onMade */
 export function setUpNewTable(onMade) {
-  fill(byId("friends-choices"), ...ASKED.map((name) => choiceGroup(name, CHOICES[name])));
+  fill(byId("friends-choices"), gameChoice(), choiceGroup("match", CHOICES.match));
   translateMarkup();
-  byId(FORM).addEventListener("change", drawNote);
   byId(FORM).addEventListener("submit", (event) => {
     event.preventDefault();
     if (!making) make(onMade);
@@ -67,9 +55,8 @@ export function setUpNewTable(onMade) {
 
 /** @param {State} state */
 export function askForTable({ settings }) {
-  usual = settings;
-  for (const name of ASKED) radios(FORM, name).value = settings[name];
-  drawNote();
+  radios(FORM, "rules").value = rulesOf(settings);
+  radios(FORM, "match").value = settings.match;
   setText("friends-new-error", "");
   dialog("friends-new").showModal();
 }

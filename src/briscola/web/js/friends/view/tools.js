@@ -3,11 +3,10 @@
 import { t } from "../../lang/friends/index.js";
 import { dialog } from "../../view/dialogs.js";
 import { byId, fill, html, onPress, translateMarkup } from "../../view/dom.js";
+import { isSoundBlocked, sound } from "../../view/sound.js";
 import { REACTIONS } from "../api.js";
-import { allowSound, chime } from "../chime.js";
 import { drawVacancies, showInvite } from "./invite.js";
 import { mention } from "./notices.js";
-import { radios } from "./parts.js";
 
 /** @import { Seat } from "../seat.js" */
 
@@ -15,10 +14,8 @@ import { radios } from "./parts.js";
 let seated = null;
 let wasTurn = false;
 
-/** @param {() => void} redraw */
-export function setUpTools(redraw) {
+export function setUpTools() {
   byId("tools").append(byId("friends-react"), byId("friends-show-link"));
-  byId("settings").after(byId("friends-sound"));
   const reactions = REACTIONS.map((reaction) => {
     const choice = html("button", { class: "button", type: "submit", "data-text": `friends.reaction.${reaction}` });
     return onPress(choice, () => seated?.act("/reactions", { reaction }));
@@ -30,14 +27,6 @@ export function setUpTools(redraw) {
     if (seated) showInvite(seated.ticket, byId("friends-dialog-invite"));
     dialog("friends-link-dialog").showModal();
   });
-  byId("friends-sound").addEventListener("change", () => {
-    if (!seated) return;
-    seated.ticket.muted = radios("friends-sound", "sound").value === "off";
-    if (!seated.ticket.muted) chime();
-    redraw();
-  });
-  for (const press of ["pointerup", "keydown"])
-    addEventListener(press, () => seated?.ticket.muted || allowSound(), true);
 }
 
 /**
@@ -45,7 +34,7 @@ export function setUpTools(redraw) {
  * @param {Seat} seat
  */
 async function checkSound(seat) {
-  if (!seat.ticket.muted && !(await allowSound())) mention(seat, "friends.sound.blocked");
+  if (await isSoundBlocked()) mention(seat, "friends.sound.blocked");
 }
 
 /** @param {Seat | null} seat */
@@ -55,11 +44,9 @@ export function drawTools(seat) {
   const isTurn = seat?.phase === "turn";
   // After an exchange the turn goes on, and needs no second call.
   const exchanged = seat?.table?.moves.at(-1)?.startsWith("x");
-  if (isTurn && !wasTurn && !exchanged && !seat.ticket.muted) chime();
+  if (isTurn && !wasTurn && !exchanged) sound("turn");
   if (seat || seated) document.title = seat ? t(isTurn ? "friends.title.turn" : "friends.title") : t("page.title");
   [seated, wasTurn] = [seat, isTurn];
   const playing = Boolean(seat?.table?.playing) && byId("table").dataset.source === "friends";
   byId("friends-react").hidden = byId("friends-show-link").hidden = !playing;
-  byId("friends-sound").hidden = !seat;
-  radios("friends-sound", "sound").value = seat?.ticket.muted ? "off" : "on";
 }

@@ -49,9 +49,6 @@ export const en = {
   // At the table
   "friends.title": "Briscola · with friends",
   "friends.title.turn": "● Your turn · Briscola",
-  "friends.sound": "Sound on your turn",
-  "friends.sound.on": "On",
-  "friends.sound.off": "Off",
   "friends.sound.blocked": "Tap anywhere to hear when it is your turn.",
   "friends.notices": "News from the table",
   "friends.react": "React",

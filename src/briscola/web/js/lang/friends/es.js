@@ -51,9 +51,6 @@ export const es = {
   // At the table
   "friends.title": "Brisca · con amigos",
   "friends.title.turn": "● Te toca · Brisca",
-  "friends.sound": "Sonido cuando te toca",
-  "friends.sound.on": "Activado",
-  "friends.sound.off": "Desactivado",
   "friends.sound.blocked": "Toca la pantalla para oír cuándo te toca.",
   "friends.notices": "Avisos de la mesa",
   "friends.react": "Reaccionar",

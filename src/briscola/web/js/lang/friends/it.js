@@ -51,9 +51,6 @@ export const it = {
   // At the table
   "friends.title": "Briscola · con gli amici",
   "friends.title.turn": "● Tocca a te · Briscola",
-  "friends.sound": "Suono quando tocca a te",
-  "friends.sound.on": "Acceso",
-  "friends.sound.off": "Spento",
   "friends.sound.blocked": "Tocca lo schermo per sentire quando è il tuo turno.",
   "friends.notices": "Avvisi dal tavolo",
   "friends.react": "Reagisci",
