@@ -8,12 +8,11 @@ import numpy as np
 from briscola.agents.base import BatchAgent
 from briscola.chiamata.batch import ChiamataViews
 from briscola.chiamata.simple import heuristic_moves, random_moves
-from briscola.game.batch import Table, Views, play_move, seats_to_move
+from briscola.game.batch import Table, Views, play_move
 from briscola.game.bits import count, either, lowest, nth
 from briscola.game.cards import EXCHANGE, NO_CARD, POINTS, STRENGTH, SUIT, Floats, Ints
 from briscola.game.jit import inlined, kernel
-from briscola.game.protocol import NO_SEAT
-from briscola.game.rules import TAKERS, Board, board_at, exchange_card, place_in_trick, same_side
+from briscola.game.rules import PLIES, TAKERS, Board, board_at, exchange_card, place_in_trick, same_side
 
 TRUMP_COST = 3
 """The points that a trump is worth to `heuristic`, besides its own."""
@@ -117,19 +116,19 @@ def _random_moves(hands: Ints, boards: Ints, uniforms: Floats) -> Ints:
 @kernel
 def _play_out(deals: Ints, hands: Ints, boards: Ints, moves: Ints, seating: Ints, at_random: Any, rngs: Any) -> None:
     """Each player moves in all its games of a ply in turn, as in the arena, so `random` draws in the same order."""
-    rows = np.empty(len(deals), np.uint64)  # unsigned places need no check of their sign
-    while True:
-        seats, moved = seats_to_move(boards), 0
+    rows, ply = np.empty(len(deals), np.uint64), 0  # unsigned places need no check of their sign
+    while ply < PLIES:
+        exchanged = False
         for player in range(len(rngs)):
             due, rng, is_random = 0, rngs[player], at_random[player]
-            for row in range(len(deals)):
-                rows[due] = row
-                due += (seats[row] != NO_SEAT) & (seating[row, seats[row]] == player)
+            for row in range(len(deals)):  # listing its games first spares a branch that no CPU could predict
+                board, rows[due] = board_at(boards, row), row
+                due += (board.ply == ply) & (seating[row, board.seat] == player)
             for place in range(due):
                 row = rows[place]
-                board, hand = board_at(boards, row), hands[row, seats[row]]
+                board = board_at(boards, row)
+                hand = hands[row, board.seat]
                 move = _random_move(hand, board, rng.random()) if is_random else _rule_move(hand, board)
                 play_move(deals, hands, boards, moves, row, move)
-            moved += due
-        if not moved:
-            return
+                exchanged |= move >= EXCHANGE
+        ply += not exchanged
