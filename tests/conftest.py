@@ -12,6 +12,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell starts its background jobs deaf to Ctrl-C
 
+PROVENANCE = ("release", "command", "models")
 SLOW_FOLDERS = ("train", "browser", "server")
 
 
@@ -28,8 +29,9 @@ class Outcome(NamedTuple):
 
     @property
     def json(self):
+        """The figures, without what every result says of how it was made."""
         assert self.status == 0, self.err
-        return json.loads(self.out)
+        return {key: value for key, value in json.loads(self.out).items() if key not in PROVENANCE}
 
 
 @pytest.fixture

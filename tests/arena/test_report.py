@@ -1,10 +1,19 @@
 """Tables to paste, and plots."""
 
 import csv
+import json
 import re
+import shlex
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
+
+import briscola
+from briscola.cli import provenance
+from briscola.net.modelfile import read_model, shipped
 
 HOSTILE = r"mine:Tuned(note='a|b_c *d* <e> $f$ 5% & #g')"
 RUN = "arena", "heuristic", "random", "-n", 20, "--workers", 1
@@ -68,3 +77,23 @@ def test_an_output_that_would_fail_is_refused_before_any_game(cli, options, caus
     status, out, err = cli("arena", "mine:Raises", "random", *options.split())
     assert (status, out, err.count("\n"), Path("old.png").read_text()) == (2, "", 1, "old")
     assert cause in err
+
+
+def test_a_result_names_its_release_its_command_and_the_models_that_played(cli):
+    """The second run plays nothing, and must still cite the models behind the shards that it reuses."""
+    shutil.copy(shipped("dqn-best"), "my model.safetensors")
+    words = ["arena", "my model.safetensors", "network", "random", "-n", "2", "--resume", "shards", "--json"]
+    expected = {"briscola/models/network.safetensors": "network", "my model.safetensors": "dqn-best"}
+    cited = [{"file": file, "sha256": read_model(shipped(name)).info["sha256"]} for file, name in expected.items()]
+    assert cli(*words).status == 0
+    result = json.loads(subprocess.check_output([sys.executable, "-m", "briscola", *words]))
+    assert (result["release"], shlex.split(result["command"])) == (briscola.__version__, ["briscola", *words])
+    assert result["models"] == cited
+
+
+@pytest.mark.parametrize("url", ["postgresql://ada:s3@cr:et@db/games", "postgresql://ada@db/games?password=s3cret&a=1"])
+def test_a_databases_password_stays_out_of_a_result(url):
+    provenance.arguments.set(["record", f"--database={url}", "--json"])
+    command = provenance.provenance()["command"]
+    assert "ada" in command and "db/games" in command
+    assert "s3" not in command and "et" not in command

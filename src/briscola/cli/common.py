@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from briscola.cli.provenance import provenance
+
 if TYPE_CHECKING:
     from rich.table import Table
 
@@ -30,8 +32,9 @@ DeckOption = Annotated[str | None, typer.Option(metavar="NAME", help=_DECK)]
 ModelOption = Annotated[Path | None, typer.Option(metavar="PATH", help="A model file to use, not the shipped one.")]
 
 
-def print_json(figures: Any) -> None:
-    print(json.dumps(figures, indent=2, allow_nan=False))
+def print_json(figures: dict[str, Any]) -> None:
+    """Every `--json` goes through here, and so says which release, command and models made it."""
+    print(json.dumps(provenance() | figures, indent=2, allow_nan=False))
 
 
 def print_csv(text: str) -> None:

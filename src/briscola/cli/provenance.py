@@ -1,5 +1,6 @@
 """What every `--json` result says of how it was made, so that it can be cited and made again."""
 
+import re
 import shlex
 from contextvars import ContextVar
 from pathlib import Path
@@ -9,6 +10,8 @@ import briscola
 
 arguments: ContextVar[list[str]] = ContextVar("arguments")
 """Those of the running command."""
+_PASSWORD = re.compile(r"(://[^:/]*:).*(?=@)|([?&]\w*password=)[^&]*")
+"""In a database's URL. Results get published."""
 
 
 def provenance() -> dict[str, Any]:
@@ -17,7 +20,7 @@ def provenance() -> dict[str, Any]:
     models = sorted({(_shown(path), digest) for path, digest in models_read})
     return {
         "release": briscola.__version__,
-        "command": shlex.join(["briscola", *arguments.get([])]),
+        "command": shlex.join(["briscola", *(_PASSWORD.sub(r"\1\2***", word) for word in arguments.get([]))]),
         "models": [{"file": file, "sha256": digest} for file, digest in models],
     }
 
