@@ -9,7 +9,8 @@ from reference import random_game
 from briscola import BriscolaError, Game, View, advise, load_agent, review
 from briscola.analysis.grades import grade_of
 from briscola.analysis.luck import total_luck
-from briscola.arena.play import play_deals, seeded_deals
+from briscola.arena.play import play_deals
+from briscola.arena.seeding import seeded_deals
 from briscola.game.rules import score_of
 from briscola.net.modelfile import shipped
 

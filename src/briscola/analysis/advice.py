@@ -11,8 +11,8 @@ from briscola.game.bits import hand_cards
 from briscola.game.cards import DECK, Card, Exchange, Floats, Move, mask_of
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.positions import Positions
+from briscola.game.record import View
 from briscola.game.rules import BRISCOLA, Rules, is_decided, same_side, score_of, seat_after, takes
-from briscola.game.view import View
 from briscola.net.model import Model, load_model
 from briscola.net.modelfile import ModelPath
 from briscola.search.belief import Belief, Beliefs, even_belief

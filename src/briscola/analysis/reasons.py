@@ -9,8 +9,8 @@ from typing import Any, ClassVar, NamedTuple
 
 from briscola.analysis.advice import LOAD, Advice, Threat
 from briscola.game.cards import Card, Exchange, Move
+from briscola.game.record import View
 from briscola.game.rules import DRAW_POINTS, same_side, takes, wins
-from briscola.game.view import View
 
 CLEARLY_LIKELIER = 0.1
 """A difference in two chances that is worth pointing out."""
