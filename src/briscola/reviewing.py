@@ -1,6 +1,7 @@
 """`briscola.review` and `briscola.advise`: one way in for every kind of game, and for a scoresheet."""
 
 from contextlib import suppress
+from functools import partial
 from typing import overload
 
 from briscola import chiamata
@@ -16,8 +17,10 @@ from briscola.game.errors import BriscolaError, quoted
 from briscola.game.record import FORMAT, Game, View
 from briscola.game.rules import is_chiamata
 from briscola.net.modelfile import ModelPath
+from briscola.scoresheet.files import Entry, chosen
 from briscola.scoresheet.inference.review import review_sheet
-from briscola.scoresheet.scoresheet import Scoresheet, read_game_or_sheet
+from briscola.scoresheet.scoresheet import Scoresheet, games_in
+from briscola.scoresheet.workbook import is_workbook
 
 Reviewable = Game | Scoresheet | chiamata.Game
 
@@ -53,11 +56,18 @@ def advise(
     return explained(view, advise_two_sides(view, model, deep))
 
 
-def read_reviewable(data: str | bytes, rules: str | None = None, deck: str | None = None) -> Reviewable:
-    """A game record of any rules, or a scoresheet in either form."""
+def reviewables_in(data: str | bytes, rules: str | None = None, deck: str | None = None) -> list[Entry[Reviewable]]:
+    """The games in a file: a game record of any rules, or scoresheets in any form."""
     record = None
     with suppress(BriscolaError):  # the other reader says what is wrong, or finds a table of tricks
-        record = read_json(data, "the game record")
+        record = None if is_workbook(data) else read_json(data, "the game record")
     if isinstance(record, dict) and folded(record.get("format")) == FORMAT and is_chiamata(record.get("rules")):
-        return chiamata.Game.from_json(data, deck)
-    return read_game_or_sheet(data, rules, deck)
+        return [Entry("", None, partial(chiamata.Game.from_json, data, deck))]
+    return list(games_in(data, rules, deck))
+
+
+def read_reviewable(
+    data: str | bytes, rules: str | None = None, deck: str | None = None, game: int | None = None
+) -> Reviewable:
+    """A file's only game, or the one with the number `game`."""
+    return chosen(reviewables_in(data, rules, deck), game)

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
-from scoresheet.games import played
+from scoresheet.games import played, table
+from scoresheet.workbooks import xlsx, zipped
 
 from briscola import Card, Game, Scoresheet
 
@@ -124,9 +125,18 @@ def test_a_sheet_that_cannot_be_read_is_explained_in_the_pages_language(open_tab
     expect(tab["#message-body"]).to_contain_text(words)
 
 
+def test_a_spreadsheet_of_several_games_asks_which_to_review(open_tab):
+    games, tab = [played(3), played(4)], open_tab()
+    tab.open_file(xlsx({"Friday": table(games[0])[:4], "Saturday": table(games[1])[:4]}))
+    tab[".sheet-games"].select_option(label="Game 2 · Saturday")
+    tab["#message-yes"].click()
+    tab["#to-table"].click()
+    assert offered(tab) == list(map(str, Scoresheet(games[1].briscola, games[1].moves[:4]).possible))
+
+
 def test_a_file_that_is_plainly_no_sheet_is_not_sent(open_tab):
     tab = open_tab()
-    for content in ({"format": "my-diary"}, bytes(range(256))):
+    for content in ({"format": "my-diary"}, bytes(range(256)), zipped({"word/document.xml": "my diary"})):
         tab.open_file(content)
         tab["#message[open] #message-no"].click()
     assert tab.sent("/api/review") == []

@@ -1,5 +1,6 @@
 """How well and how fast scoresheets are read: generated sheets with slips, and the slowest files within the limits."""
 
+import gc
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -37,6 +38,7 @@ def outcome(written: Written) -> str:
 def reading(games: int, seed: int, progress: Callable[[int, int], None]) -> dict[str, Any]:
     """So many sheets with no slip, with one and with two. Times are of one core."""
     outcome(written_game(0))
+    gc.freeze()  # or a rare sweep over all that is loaded, compiler included, is charged to one sheet
     counts: list[Counter[str]] = [Counter() for _ in range(3)]
     times = []
     for done, (slips, number) in enumerate(product(range(3), range(games)), 1):
@@ -46,10 +48,11 @@ def reading(games: int, seed: int, progress: Callable[[int, int], None]) -> dict
         progress(done, 3 * games)
     hard = {}
     for name, text in hard_files(Random(seed)).items():
-        data, start = text.encode()[:MAX_BYTES], time.process_time()
+        data, start = text[:MAX_BYTES], time.process_time()
         with suppress(BriscolaError):
             Scoresheet.parse(data)
         hard[name] = 1000 * (time.process_time() - start)
+    gc.unfreeze()
     rows = [{"slips": slips, **{name: found[name] for name in OUTCOMES}} for slips, found in enumerate(counts)]
     return {"games": games, "sheets": rows, "median_ms": median(times), "max_ms": max(times), "hard_ms": hard}
 

@@ -86,6 +86,7 @@ def _measure(name: str, games: int | None, seed: int, rules: str, players: tuple
     from briscola.bench import advice, chiamata, judgement
     from briscola.bench.ending import ending
     from briscola.bench.gain import gain
+    from briscola.bench.reading import reading
     from briscola.bench.sheets import sheets
     from briscola.bench.speed import SPEEDS
 
@@ -106,6 +107,8 @@ def _measure(name: str, games: int | None, seed: int, rules: str, players: tuple
             return judgement.grades(games or 100, seed, progress, rules)
         if name == "sheets":
             return sheets(games or 100, seed, progress, rules)
+        if name == "reading":
+            return reading(games or 500, seed, progress)
         if name == "gaps":
             return advice.gaps(games or 200, seed, progress, rules)
         return advice.calibration(games or 5000, seed, progress, rules)

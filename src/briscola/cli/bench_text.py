@@ -85,11 +85,25 @@ def _ending(figures: Figures) -> list[Any]:
     ]
 
 
+def _reading(figures: Figures) -> list[Any]:
+    table = new_table(*(name.capitalize() for name in figures["sheets"][0]), left=0)
+    for row in figures["sheets"]:
+        table.add_row(*(f"{count:,}" for count in row.values()))
+    slowest = max(figures["hard_ms"], key=figures["hard_ms"].get)
+    return [
+        f"How generated scoresheets were read, {figures['games']:,} with each number of slips:",
+        table,
+        "A sheet takes {median_ms:.0f} ms of one core (median), and {max_ms:.0f} ms at most.".format(**figures),
+        f"The slowest of the files made to be hard ({slowest}) takes {figures['hard_ms'][slowest]:.0f} ms.",
+    ]
+
+
 REPORTS: dict[str, Callable[[Figures], list[Any]]] = {
     "calibration": _calibration,
     "gaps": _gaps,
     "grades": _grades,
     "sheets": _sheets,
+    "reading": _reading,
     "gain": _gain,
     "ending": _ending,
 }

@@ -24,11 +24,11 @@ def expanded(files: list[str]) -> list[str]:
 def entries_of(file: str, rules: str | None = None, deck: str | None = None) -> "list[Entry[Reviewable]]":
     """The games in a file, or with `-` on standard input."""
     from briscola.game.documents import read_file
-    from briscola.scoresheet.scoresheet import games_in
+    from briscola.reviewing import reviewables_in
     from briscola.scoresheet.workbook import MAX_BYTES
 
     data = sys.stdin.buffer.read(MAX_BYTES + 1) if file == "-" else read_file(file, most=MAX_BYTES)
-    return list(games_in(data, rules, deck))
+    return reviewables_in(data, rules, deck)
 
 
 @dataclass

@@ -36,6 +36,8 @@ def review(
     Several games give a table by player: games, score, accuracy and luck.
     """
     from briscola import review as review_game
+    from briscola.chiamata.review import ChiamataReview
+    from briscola.cli.chiamata_text import show_chiamata_review
     from briscola.cli.review_text import show_review
     from briscola.scoresheet.files import chosen
 
@@ -56,6 +58,8 @@ def review(
     reviewed = review_game(chosen(entries, game), model)
     if as_json:
         print_json(reviewed.to_dict())
+    elif isinstance(reviewed, ChiamataReview):
+        show_chiamata_review(reviewed, every_move)
     else:
         show_review(reviewed, every_move)
 

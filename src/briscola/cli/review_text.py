@@ -10,7 +10,6 @@ from briscola.cli.common import new_table, show
 from briscola.game.rules import rules_named
 from briscola.scoresheet.inference.grades import OpenMove
 from briscola.scoresheet.inference.review import SheetReview
-from briscola.scoresheet.season import Standing
 
 _LABELS = {"decided": "game decided", "even": "little to choose", "unclear": "can’t tell", "stand_in": "stand-in"}
 _UNITS = (
@@ -42,18 +41,6 @@ def show_review(reviewed: Review, every_move: bool) -> None:
     none = "No move was clearly a slip." if reviewed.doubt else "There were no slips, and no large turns of luck."
     show(_ledger(reviewed), "", _accuracies(reviewed), "", steps if steps.row_count else none, "")
     show(_UNITS.format(side=_side(reviewed, 0)))
-
-
-def show_season(standings: list[Standing]) -> None:
-    table = new_table("Player", "Games", "Won", "Drawn", "Lost", "Score", "Accuracy", "Luck")
-    for row in standings:
-        about = "~" * row.estimated
-        accuracy = "too few" if row.accuracy is None else f"{about}{row.accuracy:.0f}"
-        counts = map(str, (row.games, row.won, row.drawn, row.lost))
-        table.add_row(row.player, *counts, f"{row.score:g}", accuracy, f"{about}{round(row.luck, 2) + 0.0:+.2f}")
-    show(table, "", "Score and luck are in games: a luck of +1 means that the cards were worth one win.")
-    if any(row.estimated for row in standings):
-        show("~ marks an estimate, from scoresheets that don’t give every hand.")
 
 
 def _name(reviewed: Review, seat: int) -> str:

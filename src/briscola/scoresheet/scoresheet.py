@@ -290,11 +290,6 @@ def games_in(data: str | bytes, rules: str | None = None, deck: str | None = Non
     return list(_sheets_in(data, rules, deck))
 
 
-def read_game_or_sheet(data: str | bytes, rules: str | None = None, deck: str | None = None) -> Game | Scoresheet:
-    """A file's only game."""
-    return chosen(games_in(data, rules, deck), None)
-
-
 def _sheets_in(data: str | bytes, rules: str | None, deck: str | None) -> list[Entry[Scoresheet]]:
     if (text := _json_in(data, "the scoresheet")) is not None:
         return [Entry("", None, partial(Scoresheet.from_json, text, rules, deck))]

@@ -22,7 +22,7 @@ _PROBLEMS: dict[int, dict[str, Any]] = {
     403: {"description": "A page of another site sent it, or the key holds no seat."},
     404: {"description": "There is no such table."},
     409: {"description": "The table's state does not allow it."},
-    413: {"description": "The body is over 64 KB."},
+    413: {"description": "The body is over 64 KB, or a spreadsheet for review over 512 KB."},
     422: {"description": "The request cannot be used."},
     429: {"description": "This address is over its rate limit.", **_RETRY},
     503: {"description": "The server is overloaded, or its database is unavailable. Nothing was stored.", **_RETRY},
@@ -38,11 +38,13 @@ async def body_of(request: Request) -> bytes:
         raise Refusal(408, "too_slow", f"the request body took over {ARRIVAL_SECONDS:g} s to arrive") from None
 
 
-def takes(body: type[BaseModel], *statuses: int, headers: Sequence[Any] = (), required: bool = True) -> dict[str, Any]:
+def takes(
+    body: type[BaseModel], *statuses: int, headers: Sequence[Any] = (), required: bool = True, most: int = MAX_BYTES
+) -> dict[str, Any]:
     """The arguments of a route that takes this body, and may refuse with these statuses besides the usual ones."""
     content = {"application/json": {"schema": body.model_json_schema()}}
     return {
-        "max_body_size": MAX_BYTES,
+        "max_body_size": most,
         "openapi_extra": {"requestBody": {"required": required, "content": content}, "parameters": list(headers)},
         "responses": problems(403, 413, 422, 429, 503, *statuses),
     }

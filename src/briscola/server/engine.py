@@ -122,9 +122,9 @@ class Engine:
         model = self.model_for(view.rules)
         return await self._searches.run(lambda: briscola.advise(view, model=model).to_dict())
 
-    async def read_game(self, body: bytes) -> Reviewable:
+    async def read_game(self, body: bytes, game: int | None = None) -> Reviewable:
         """A table of tricks can be slow to read, so it waits its turn with the reviews."""
-        return await self._reviews.run(read_reviewable, body)
+        return await self._reviews.run(read_reviewable, body, None, None, game)
 
     async def review(self, game: Reviewable) -> dict[str, Any]:
         model = self.model_for(game.rules)

@@ -8,10 +8,9 @@ from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from briscola.game.documents import MAX_BYTES
 from briscola.game.errors import BriscolaError
 from briscola.server.ratelimit import RateLimit
-from briscola.server.refusal import Refusal, database_refusal, input_refusal
+from briscola.server.refusal import Refusal, database_refusal, input_refusal, too_large
 from briscola.storage.database import StoreError
 
 SECURITY_HEADERS = {
@@ -57,7 +56,7 @@ class Guard:
         async def send_in_our_form(message: Message) -> None:
             # Clients are promised JSON with a code. Starlette sends its 413 as plain text, past any error handler.
             if message.get("status") == 413:
-                raise Refusal(413, "too_large", f"the request body is too large: the limit is {MAX_BYTES // 1024} KB")
+                raise too_large()
             await send_with_headers(message)
 
         try:

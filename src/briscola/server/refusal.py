@@ -4,7 +4,10 @@ import math
 
 from starlette.responses import JSONResponse
 
+from briscola.game.documents import MAX_BYTES
 from briscola.game.errors import BriscolaError, IllegalMoveError, NotationError
+from briscola.scoresheet import workbook
+from briscola.scoresheet.files import SeveralGamesError
 from briscola.scoresheet.notes import SheetError
 from briscola.storage.database import StoreError, UnknownOutcomeError
 from briscola.tables.errors import TableError
@@ -37,10 +40,17 @@ def busy(work: str, retry_after: int = 1) -> Refusal:
     return Refusal(503, "busy", f"the server is busy with {work}: try again shortly", retry_after)
 
 
+def too_large() -> Refusal:
+    limits = f"{MAX_BYTES // 1024} KB, or {workbook.MAX_BYTES // 1024} KB for a spreadsheet to review"
+    return Refusal(413, "too_large", f"the request body is too large: the limit is {limits}")
+
+
 def input_refusal(error: BriscolaError) -> Refusal:
     if isinstance(error, TableError):
         status, retry_after = _TABLE_STATUSES.get(error.code, (409, None))
         return Refusal(status, error.code, str(error), retry_after)
+    if isinstance(error, SeveralGamesError):
+        return Refusal(422, error.code, str(error), games=error.games)
     if isinstance(error, SheetError):
         return Refusal(422, error.code, str(error), row=error.row)
     if isinstance(error, IllegalMoveError):

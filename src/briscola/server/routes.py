@@ -8,16 +8,25 @@ from fastapi.responses import JSONResponse
 from briscola import chiamata
 from briscola.analysis.match import read_match
 from briscola.game.cards import Exchange
-from briscola.game.errors import BriscolaError
+from briscola.game.documents import MAX_BYTES
+from briscola.game.errors import BriscolaError, quoted
 from briscola.game.record import View
 from briscola.game.rules import is_chiamata
+from briscola.scoresheet import workbook
 from briscola.server import schemas
 from briscola.server.bodies import body_of, problems, takes
 from briscola.server.engine import Engine
+from briscola.server.refusal import too_large
 from briscola.server.results.service import ResultsService
 from briscola.server.settings import ServerSettings
 from briscola.server.warmup import WarmUp
 
+_GAME_NUMBER = {
+    "name": "game",
+    "in": "query",
+    "description": "Which game to review, of a file that holds several.",
+    "schema": {"type": "integer", "minimum": 1},
+}
 _KEY_HEADER = {
     "name": "Idempotency-Key",
     "in": "header",
@@ -78,13 +87,22 @@ def add_analysis_routes(app: FastAPI, engine: Engine) -> None:
         """Each card's chance to win. In chiamata, what each bid, call or card is worth in game points."""
         return JSONResponse(await engine.advise(_view(schemas.Position.read(await body_of(request)))))
 
-    @app.post("/api/review", response_model=dict[str, Any], **takes(schemas.GameRecord))
+    @app.post(
+        "/api/review",
+        response_model=dict[str, Any],
+        **takes(schemas.GameRecord, headers=[_GAME_NUMBER], most=workbook.MAX_BYTES),
+    )
     async def review(request: Request) -> Response:
         """Each move's grade and each draw's luck. The game is neither stored nor logged.
 
-        The body may also be a scoresheet: its JSON, or the text of a table of tricks.
+        The body may also be a scoresheet: its JSON, the text of a table of tricks, or an .xlsx or .ods file.
         """
-        return JSONResponse(await engine.review(await engine.read_game(await body_of(request))))
+        body, number = await body_of(request), request.query_params.get("game")
+        if len(body) > MAX_BYTES and not workbook.is_workbook(body):
+            raise too_large()
+        if number is not None and not (number.isdecimal() and len(number) < 9):
+            raise BriscolaError(f"game must be a game's number in the file, counted from 1, not {quoted(number)}")
+        return JSONResponse(await engine.review(await engine.read_game(body, None if number is None else int(number))))
 
     @app.post("/api/review/match", response_model=dict[str, Any], **takes(schemas.Match))
     async def review_match(request: Request) -> Response:

@@ -196,3 +196,6 @@ class Problem(BaseModel):
     detail: str = Field(description="The cause, in words.")
     code: str = Field(default="", description="The kind of cause, which stays the same from release to release.")
     row: int | None = Field(default=None, description="Where a scoresheet's table could not be read.")
+    games: list[dict[str, str | int | None]] | None = Field(
+        default=None, description="The `tab` and first `row` of each game, for a file that holds several."
+    )

@@ -2,7 +2,7 @@
 
 import { FEATURES } from "../features.js";
 import { InputError } from "../game/check.js";
-import { MAX_BYTES, readHeader, readRecord, writeRecord } from "../game/record.js";
+import { readHeader, readRecord, writeRecord } from "../game/record.js";
 import { t } from "../lang/index.js";
 import { mayOpen, openGame } from "../solo/actions.js";
 import { ask } from "../view/dialogs.js";
@@ -11,6 +11,9 @@ import { download, timestamp } from "../view/download.js";
 import { causeOf, explainNoReview } from "./prompts.js";
 
 /** @import { Session } from "../state/session.js" */
+
+/** A spreadsheet of scoresheets may be larger than a game record. */
+const LARGEST_FILE = 512 * 1024;
 
 /** @param {Session} session */
 export function saveFile(session) {
@@ -55,7 +58,7 @@ async function refuse(session, error, bytes) {
  */
 export async function openFile(session, file) {
   const buffer = await file
-    .slice(0, MAX_BYTES + 1)
+    .slice(0, LARGEST_FILE + 1)
     .arrayBuffer()
     .catch(() => null);
   const bytes = new Uint8Array(buffer ?? new ArrayBuffer(0));
@@ -64,7 +67,7 @@ export async function openFile(session, file) {
     const game = readRecord(bytes);
     if (await mayOpen(session, game.rules)) openGame(session, game);
   } catch (error) {
-    const other = error instanceof InputError && error.code === "not_record";
+    const other = error instanceof InputError && ["not_record", "too_large"].includes(error.code);
     if (!(other && (await passOn(session, bytes, file.name)))) await refuse(session, error, bytes);
   }
 }

@@ -100,10 +100,14 @@ export const fetchAdvice = (view, signal) =>
 /**
  * @param {string | Uint8Array<ArrayBuffer>} record
  * @param {AbortSignal} signal
+ * @param {number} [game] Which one, from 1, of a file that holds several.
  * @returns {Promise<Review>}
  */
-export const fetchReview = (record, signal) =>
-  persist(() => request("/api/review", record, { timeout: REVIEW_TIMEOUT_MS }), { signal, again: whileBusy(3) });
+export const fetchReview = (record, signal, game) =>
+  persist(() => request(game ? `/api/review?game=${game}` : "/api/review", record, { timeout: REVIEW_TIMEOUT_MS }), {
+    signal,
+    again: whileBusy(3),
+  });
 
 /**
  * Tries until the server has stored the result or refused it. The key lets it store only one of several copies.

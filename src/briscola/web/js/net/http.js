@@ -12,12 +12,14 @@ export class RequestError extends Error {
    * @param {number | null} retryAfter Seconds, if the server named them.
    * @param {string} code The server's name for the cause, if any.
    * @param {number | null} row The row at fault, in a table of tricks.
+   * @param {{ tab: string, row: number | null }[]} games Where each begins, in a file that holds several.
    */
-  constructor(status, detail = "", retryAfter = null, code = "", row = null) {
+  constructor(status, detail = "", retryAfter = null, code = "", row = null, games = []) {
     super(detail);
     this.status = status;
     this.code = code;
     this.row = row;
+    this.games = games;
     this.retryAfter = retryAfter;
   }
 
@@ -96,7 +98,7 @@ export async function request(path, body, { timeout = TIMEOUT_MS, headers = {}, 
   if (!response.ok) {
     const detail = typeof answer?.detail === "string" ? answer.detail : "";
     const wait = secondsToWait(response.headers.get("Retry-After"));
-    throw new RequestError(response.status, detail, wait, answer?.code, answer?.row);
+    throw new RequestError(response.status, detail, wait, answer?.code, answer?.row, answer?.games);
   }
   if (answer === null) throw new RequestError(0);
   return answer;

@@ -7,9 +7,10 @@ import { rulesOf } from "../state/settings.js";
 import { ask } from "../view/dialogs.js";
 import { byId, paragraphs } from "../view/dom.js";
 import { loadPart } from "../view/parts.js";
+import { couldBeSheet, reviewFile } from "./files.js";
 import { companyOf, FRAGMENT, kept, RealGame } from "./game.js";
 import { logOf, readFragment, readKept, setupOf, writersSeat } from "./log.js";
-import { explainSheet, setUpNotes } from "./notes.js";
+import { setUpNotes } from "./notes.js";
 import { setUpPicker } from "./picker.js";
 import { askSetup } from "./setup.js";
 import { setUpSides } from "./sides.js";
@@ -95,17 +96,6 @@ export async function open(session, fragment) {
 }
 
 /**
- * A file chosen by mistake shouldn't leave the browser, if it plainly is no sheet: a picture, or some other JSON.
- * @param {Uint8Array} bytes
- */
-function couldBeSheet(bytes) {
-  // Without its zero bytes, the Latin text of any encoding reads well enough for this.
-  const text = new TextDecoder("latin1").decode(bytes.filter(Boolean));
-  const isBinary = bytes.filter((byte) => byte > 0 && byte < 9).length > bytes.length / 100;
-  return !isBinary && (!/^\W{0,3}\s*[{[]/.test(text) || /briscola-scoresheet/i.test(text));
-}
-
-/**
  * Whether an unfinished sheet may take the table from what is there. The game against BriscolAI only waits for it.
  * @param {Session} session
  */
@@ -125,7 +115,7 @@ export async function openFile(session, bytes) {
   if (!couldBeSheet(bytes)) return false;
   if (!(await prepare(session))) return true;
   const before = session.state.review;
-  await session.reviewSheet(bytes, { seat: 0, onlooker: true }).catch(explainSheet);
+  await reviewFile(session, bytes);
   if (!session.state.review || session.state.review === before) return true;
   const sheet = /** @type {any} */ (session.state.review.data.game);
   const setup = setupOf(sheet, writersSeat(bytes));

@@ -92,9 +92,10 @@ export class Analyst {
   /**
    * @param {string | Uint8Array<ArrayBuffer>} sheet
    * @param {{ seat: number, onlooker: boolean, names?: (string | null)[] }} reader
+   * @param {number} [game]
    */
-  async reviewSheet(sheet, { seat, onlooker, names }) {
-    const data = await this.#fetch(sheet);
+  async reviewSheet(sheet, { seat, onlooker, names }, game) {
+    const data = await this.#fetch(sheet, game);
     if (!data) return;
     const { players: written, rules = "briscola" } = /** @type {{ players?: string[] | null, rules?: Rules }} */ (data);
     const players = Array.from({ length: seatsOf({ rules }) }, (_, other) => ({ name: (names ?? written)?.[other] }));
@@ -111,14 +112,15 @@ export class Analyst {
   /**
    * Resolves to null if a review is already on its way, or the player has moved on meanwhile.
    * @param {string | Uint8Array<ArrayBuffer>} body
+   * @param {number} [game]
    * @returns {Promise<Review | null>}
    */
-  async #fetch(body) {
+  async #fetch(body, game) {
     if (this.#session.state.reviewing) return null;
     const { signal } = this.#stopper;
     this.#session.update({ reviewing: true });
     try {
-      const review = await fetchReview(body, signal);
+      const review = await fetchReview(body, signal, game);
       await this.#prepareReview();
       return signal.aborted ? null : review;
     } catch (error) {

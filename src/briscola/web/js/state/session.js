@@ -175,9 +175,10 @@ export class Session {
    * Reviews a scoresheet, and leaves the table as it is. Rejects if the server can't.
    * @param {string | Uint8Array<ArrayBuffer>} sheet
    * @param {{ seat: number, onlooker: boolean, names?: (string | null)[] }} reader
+   * @param {number} [game] Which one, from 1, of a file that holds several.
    */
-  reviewSheet(sheet, reader) {
-    return this.analyst.reviewSheet(sheet, reader);
+  reviewSheet(sheet, reader, game) {
+    return this.analyst.reviewSheet(sheet, reader, game);
   }
 
   /**

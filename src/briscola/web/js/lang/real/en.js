@@ -47,6 +47,15 @@ export const en = {
   "sheet.note.first_leader":
     "the sheet doesn’t say who led; it was read as a column for each player, with {found} leading",
   "sheet.note.in_order": "the sheet has no header; each line was read in the order of play",
+  "sheet.note.score": "the sheet gives this trick to the other side, but by the cards {found} won it",
+  "sheet.note.total": "the sheet gives the score as {written}, but the cards make it {found}",
+  "sheet.note.seating":
+    "the sheet doesn’t show who sat where; {found} were taken to be partners, and play to go {written}",
+  "sheet.note.first_card": "the sheet doesn’t say who led; the first card was taken to be {found}’s",
+  "sheet.games": "Which game?",
+  "sheet.games.body": "This file holds {games} games.",
+  "sheet.games.one": "Game {number}",
+  "sheet.games.row": "from row {row}",
   "sheet.row": "Row {row}.",
   "sheet.example": "Briscola: king of swords\n1. 4 of coins - jack of coins\n2. 2 of cups - 5 of cups",
   "sheet.error.layout":
@@ -62,6 +71,11 @@ export const en = {
   "sheet.error.impossible": "This move can’t have been made. Check it, and the face-up card.",
   "sheet.error.disagrees":
     "From here on, the leaders and winners don’t fit the cards. Check the face-up card, and the order of the cards.",
-  "sheet.error.too_many": "There are too many tricks. Keep one game in each file.",
-  "sheet.error.size": "The file has too many rows, or a row that is too long.",
+  "sheet.error.seats": "A scoresheet is for two players or four, with a card from each in every trick.",
+  "sheet.error.seating":
+    "The sheet doesn’t show who were partners, or its tricks don’t fit the pairs. Give them in a line such as “Pairs: Anna and Carla against Bruno and Dario”.",
+  "sheet.error.doubt": "Something here contradicts the cards, and it can be put right in more than one way.",
+  "sheet.error.workbook": "This spreadsheet can’t be opened. Save it again as .xlsx, .ods or CSV.",
+  "sheet.error.too_many": "There are too many tricks for one game. Begin each game with its face-up card.",
+  "sheet.error.size": "The file is too large for a scoresheet. Keep only the games in it.",
 };

@@ -50,6 +50,15 @@ export const es = {
   "sheet.note.first_leader":
     "la planilla no dice quién salió; se ha leído con una columna por jugador y {found} de mano",
   "sheet.note.in_order": "la planilla no tiene cabecera; cada línea se ha leído en orden de juego",
+  "sheet.note.score": "la planilla da esta baza al otro bando, pero según las cartas la ganó {found}",
+  "sheet.note.total": "la planilla anota {written}, pero las cartas suman {found}",
+  "sheet.note.seating":
+    "la planilla no muestra cómo se sentaban; se ha supuesto que {found} eran pareja, y que el orden era {written}",
+  "sheet.note.first_card": "la planilla no dice quién salió; se ha supuesto que la primera carta era de {found}",
+  "sheet.games": "¿Qué partida?",
+  "sheet.games.body": "Este archivo contiene {games} partidas.",
+  "sheet.games.one": "Partida {number}",
+  "sheet.games.row": "desde la fila {row}",
   "sheet.row": "Fila {row}.",
   "sheet.example": "Triunfo: rey de espadas\n1. 4 de oros - sota de oros\n2. 2 de copas - 5 de copas",
   "sheet.error.layout":
@@ -65,6 +74,11 @@ export const es = {
   "sheet.error.impossible": "Esta jugada no es posible. Revísala, y revisa la carta boca arriba.",
   "sheet.error.disagrees":
     "A partir de aquí, quién sale y quién gana no cuadra con las cartas. Revisa la carta boca arriba y el orden de las cartas.",
-  "sheet.error.too_many": "Hay demasiadas bazas. Guarda una sola partida por archivo.",
-  "sheet.error.size": "El archivo tiene demasiadas filas, o una demasiado larga.",
+  "sheet.error.seats": "Una planilla es para dos o cuatro jugadores, con una carta de cada uno en cada baza.",
+  "sheet.error.seating":
+    "La planilla no muestra las parejas, o sus bazas no cuadran con ellas. Indícalas en una línea como «Parejas: Ana y Carla contra Bruno y Darío».",
+  "sheet.error.doubt": "Aquí algo no cuadra con las cartas, y se puede corregir de más de una manera.",
+  "sheet.error.workbook": "Esta hoja de cálculo no se puede abrir. Guárdala de nuevo como .xlsx, .ods o CSV.",
+  "sheet.error.too_many": "Hay demasiadas bazas para una partida. Empieza cada partida con su carta boca arriba.",
+  "sheet.error.size": "El archivo es demasiado grande para una planilla. Deja en él solo las partidas.",
 };

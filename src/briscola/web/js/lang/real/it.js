@@ -50,6 +50,15 @@ export const it = {
   "sheet.note.first_leader":
     "il foglio non dice chi ha aperto; è stato letto con una colonna per giocatore e {found} di mano",
   "sheet.note.in_order": "il foglio non ha intestazione; ogni riga è stata letta in ordine di gioco",
+  "sheet.note.score": "il foglio dà questa presa agli avversari, ma secondo le carte ha preso {found}",
+  "sheet.note.total": "il foglio segna {written}, ma le carte fanno {found}",
+  "sheet.note.seating":
+    "dal foglio non si capisce come erano seduti; si è supposto che {found} fossero in coppia, e che il giro fosse {written}",
+  "sheet.note.first_card": "il foglio non dice chi ha aperto; si è supposto che la prima carta fosse di {found}",
+  "sheet.games": "Quale partita?",
+  "sheet.games.body": "In questo file ci sono {games} partite.",
+  "sheet.games.one": "Partita {number}",
+  "sheet.games.row": "dalla riga {row}",
   "sheet.row": "Riga {row}.",
   "sheet.example": "Briscola: re di spade\n1. 4 di denari - fante di denari\n2. 2 di coppe - 5 di coppe",
   "sheet.error.layout":
@@ -64,6 +73,11 @@ export const it = {
   "sheet.error.impossible": "Questa giocata non è possibile. Controllala, e controlla la carta scoperta.",
   "sheet.error.disagrees":
     "Da qui in poi, chi apre e chi prende non torna con le carte. Controlla la carta scoperta e l’ordine delle carte.",
-  "sheet.error.too_many": "Ci sono troppe prese. Tieni una sola partita per file.",
-  "sheet.error.size": "Il file ha troppe righe, o una riga troppo lunga.",
+  "sheet.error.seats": "Il segnapunti è per due o quattro giocatori, con una carta a testa in ogni presa.",
+  "sheet.error.seating":
+    "Dal foglio non si capiscono le coppie, oppure le prese non tornano con le coppie. Indicale in una riga come «Coppie: Anna e Carla contro Bruno e Dario».",
+  "sheet.error.doubt": "Qui qualcosa non torna con le carte, e c’è più di un modo di correggerlo.",
+  "sheet.error.workbook": "Questo foglio di calcolo non si apre. Salvalo di nuovo come .xlsx, .ods o CSV.",
+  "sheet.error.too_many": "Ci sono troppe prese per una partita. Inizia ogni partita con la sua carta scoperta.",
+  "sheet.error.size": "Il file è troppo grande per un segnapunti. Lasciaci solo le partite.",
 };
