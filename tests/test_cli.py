@@ -61,7 +61,7 @@ def test_advise_reads_cards_as_people_type_them(cli):
 def test_review_prints_the_same_figures_as_the_library(cli):
     reviewed = briscola.review(briscola.Game.load(SAMPLE))
     assert cli("review", SAMPLE, "--json").json == reviewed.to_dict()
-    assert f"{100 * reviewed.luck:+.1f}" in cli("review", SAMPLE, "--all").out
+    assert f"{100 * reviewed.ledger.luck:+.1f}" in cli("review", SAMPLE, "--all").out
 
 
 def test_bench_repeats_its_signatures(cli):

@@ -82,6 +82,29 @@ def test_the_cause_named_never_has_less_of_the_graphs_movement_than_the_one_pass
     assert rules != "briscola" or {one.verdict[0].cause for one in games} == {"luck", "play", "both"}
 
 
+def test_a_stand_ins_moves_are_marked_and_count_for_nobody():
+    [played, *_] = reviews_of("random", "network")
+    own = [place for place, move in enumerate(played.moves) if move.seat == 0]
+    half, whole = (
+        review(Game.from_json(json.dumps({**played.game.to_dict(), "stand_in": made}))) for made in (own[5:], own)
+    )
+    assert [place for place, move in enumerate(half.moves) if move.label == "stand_in"] == own[5:]
+    assert half.loss(0) == pytest.approx(sum(played.moves[place].loss for place in own[:5])) != played.loss(0)
+    assert (whole.accuracy(0), whole.ledger.costs, whole.ledger.end) == (
+        None,
+        (0, played.ledger.costs[1]),
+        played.result,
+    )
+    assert [verdict.remarks.count("stand_in") for verdict in whole.verdict] == [1, 0]
+    assert whole.to_dict()["game"]["stand_in"] == own
+
+
+@pytest.mark.parametrize("made", [[40], [-1], ["3"], [True], "3", {"0": 1}])
+def test_a_stand_ins_moves_must_be_in_the_record(made):
+    with pytest.raises(BriscolaError, match="stand_in"):
+        Game.from_json(json.dumps({**reviews_of("random", "network")[0].game.to_dict(), "stand_in": made}))
+
+
 def test_only_good_choices_earn_praise_or_a_grade(reviews):
     for one in reviews:
         for side, verdict in enumerate(one.verdict):

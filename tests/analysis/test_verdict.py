@@ -79,7 +79,7 @@ def test_a_match_names_no_cause_that_moved_its_graphs_less(games):
             (0.1, 0.3),
             "A bit of both: luck went your way, and your opponent’s slips did about as much.",
         ),
-        (0, (0.5, 0), 0, (0.04, 0), "A bit of both: your slips were small, but they met the worst cards."),
+        (0, (0.5, 0), 0, (0.04, 0), "A bit of both: your slips cost most, but only because they met the worst cards."),
         (1, (-0.5, 0), 0, (0.1, 0), "The game turned on your slips, which by luck worked out well."),
         (
             0.5,

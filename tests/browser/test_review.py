@@ -138,6 +138,20 @@ def test_an_onlookers_review_fits_a_small_phone_and_calls_nobody_you(open_tab, l
     assert not any(page["tooWide"] for page in pages)
 
 
+def test_a_stand_ins_moves_are_marked_and_left_out(open_tab):
+    game = random_game(7)
+    plays = Game(game.deal, game.moves).history
+    own = [place for place in range(40) if plays.board_before(place).seat == 0]
+    tab = open_tab()
+    tab.open_file(record_of(game, stand_in=own))
+    ask(tab)
+    expect(tab["#verdict"]).to_contain_text("as a stand-in are left out")
+    expect(tab["#accuracy dd"].first).to_have_text("–too few real choices (0)Stand-in’s moves left out: 20")
+    expect(tab["#graph .yours"]).to_have_count(0)
+    rows = [row for page in tab.page.evaluate(EVERY_TRICK) for row in page["rows"]]
+    assert [place for place, row in enumerate(rows) if "BriscolAI played as a stand-in" in row] == own
+
+
 def test_a_pairs_sheet_names_the_partners_and_says_how_much_it_cannot_see(open_tab):
     game = random_game(7, rules="briscola-pairs")
     sheet = Scoresheet(game.deal[39], game.moves, game.rules, players=["Ada", "Bo", "Cy", "Di"])

@@ -158,7 +158,7 @@ def review_game(game: Game, model: ModelPath | None = None) -> Review:
     [chances], ([after], [before]) = open_course(judge, game.rules, deals, game.moves, rng, samples)
     advise = Adviser(judge).advise
     moves = [graded(view, move, advise(view), rounded(chances[at])) for at, (view, move) in enumerate(turns_of(game))]
-    for at in getattr(game, "stand_in", ()):
+    for at in game.stand_in:
         moves[at] = moves[at].by_stand_in()
     draws = (
         Draw(trick, cards, rounded(after[trick] - before[trick]), rounded(after[trick]))

@@ -64,6 +64,7 @@ def advise(
 
 
 def show_advice(view: "View", advice: "Advice") -> None:
+    from briscola.analysis.hints import hint_for
     from briscola.game.cards import Card, Exchange
 
     extra = ["Final points"] if advice.exact else ["Behind the best", "95% interval"] if advice.intervals else []
@@ -78,10 +79,14 @@ def show_advice(view: "View", advice: "Advice") -> None:
         figure = "certain draw" if advice.outcomes.get(move) == "draw" else f"{chance:.1%}"
         table.add_row(str(move), move.name, figure, *cells)
     show("Trick {}: you {}, with {} points to {}.".format(view.trick, _task(view), *view.points), "", table, "")
-    if isinstance(advice.best, Exchange):
+    hint = hint_for(view, advice)
+    why = f"{hint.text[0].upper()}{hint.text[1:]}." + " The deck is empty, so this is exact." * advice.exact
+    if not hint.recommends:
+        show(why)
+    elif isinstance(advice.best, Exchange):
         show(f"Exchange the {advice.best.card.name} for the {view.face_up.name}.")
     else:
-        show(f"Play the {advice.best.name}." + " The deck is empty, so this is exact." * advice.exact)
+        show(f"Play the {advice.best.name}. {why}")
 
 
 def _task(view: "View") -> str:

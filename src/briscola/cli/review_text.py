@@ -1,4 +1,4 @@
-"""A review, and a season's table, as the terminal shows them."""
+"""A review, as the terminal shows it."""
 
 from rich.table import Table
 
@@ -114,18 +114,16 @@ def _range(span: Range | None, sign: int) -> str:
 
 
 def _steps(reviewed: Review, every_move: bool) -> Table:
-    table = new_table(
-        "Trick", "Player" if reviewed.players else "Seat", "Card", "Grade", "Chance", "What happened", left=6
-    )
+    table = new_table("Trick", "Chance", "What happened", left=3)
     for step in reviewed.steps:
         move = None if step.move is None else reviewed.moves[step.move]
         if every_move or step.note or (move and move.label == "unclear"):
-            chance = f"{100 * (step.chance - step.change):.0f} to {100 * step.chance:.0f}"
             if move is None:
-                table.add_row(str(step.trick or "Deal"), "", "", "", chance, _draw_words(reviewed, step))
+                words = _draw_words(reviewed, step)
             else:
-                who = reviewed.players[move.seat] if reviewed.players else str(move.seat)
-                table.add_row(str(move.trick), who, move.card.name, _grade(move), chance, _move_words(move, step))
+                words = f"{_name(reviewed, move.seat)}, {move.card.name}: {_grade(move)}. {_move_words(move, step)}"
+            chance = f"{abs(100 * (step.chance - step.change)):.0f} to {100 * step.chance:.0f}"
+            table.add_row(str(step.trick or "Deal"), chance, words.strip())
     return table
 
 

@@ -55,8 +55,9 @@ export const es = {
   "verdict.won_by_slips": "No fueron las cartas: lo decidieron {other_slips}.",
   "verdict.lost_by_slips": "No fue mala suerte: lo decidieron {own_slips}.",
   "verdict.won_by_small_slips":
-    "Un poco de todo: {other_slips} fueron pequeños, pero se toparon con las peores cartas.",
-  "verdict.lost_by_small_slips": "Un poco de todo: {own_slips} fueron pequeños, pero se toparon con las peores cartas.",
+    "Un poco de todo: {other_slips} pesaron más, pero solo porque se toparon con las peores cartas.",
+  "verdict.lost_by_small_slips":
+    "Un poco de todo: {own_slips} pesaron más, pero solo porque se toparon con las peores cartas.",
   "verdict.won_by_both": "Un poco de todo: la suerte estuvo {own_way}, y {other_slips} pesaron más o menos lo mismo.",
   "verdict.lost_by_both": "Un poco de todo: la suerte estuvo {other_way}, y {own_slips} pesaron más o menos lo mismo.",
   "verdict.drew_even": "Fue una partida igualada: ni la suerte ni los fallos rompieron el empate.",

@@ -54,8 +54,10 @@ export const it = {
   "verdict.lost_by_lucky_slips": "Hanno deciso {other_slips}, che per puro caso sono andati a buon fine.",
   "verdict.won_by_slips": "Non sono state le carte: hanno deciso {other_slips}.",
   "verdict.lost_by_slips": "Non è stata sfortuna: hanno deciso {own_slips}.",
-  "verdict.won_by_small_slips": "Un po’ e un po’: {other_slips} erano piccoli, ma hanno trovato le carte peggiori.",
-  "verdict.lost_by_small_slips": "Un po’ e un po’: {own_slips} erano piccoli, ma hanno trovato le carte peggiori.",
+  "verdict.won_by_small_slips":
+    "Un po’ e un po’: {other_slips} hanno pesato di più, ma solo perché hanno trovato le carte peggiori.",
+  "verdict.lost_by_small_slips":
+    "Un po’ e un po’: {own_slips} hanno pesato di più, ma solo perché hanno trovato le carte peggiori.",
   "verdict.won_by_both":
     "Un po’ e un po’: la fortuna era {own_way}, e {other_slips} hanno pesato più o meno altrettanto.",
   "verdict.lost_by_both":

@@ -42,7 +42,8 @@ export function positionPanel(position, reader) {
   return html(
     "div",
     { class: "position" },
-    html("p", { id: "step-score" }, `${t("review.before")} ${ours} `, score, ` ${theirs}`),
+    position.tricks.length > 0 &&
+      html("p", { id: "step-score" }, `${t("review.before")} ${ours} `, score, ` ${theirs}`),
     html("p", { class: "aside" }, suitSign(trump), faceUp),
     html("p", { class: "kicker" }, t("review.out")),
     html(

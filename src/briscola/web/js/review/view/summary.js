@@ -86,10 +86,12 @@ function drawBars(reader, terms, format, ranges = []) {
  * @param {string} name
  * @param {Marks} marks
  * @param {Range | null} range
+ * @param {boolean} estimated Whether a scoresheet leaves its hands open.
  */
-function accuracyTile(name, { accuracy, choices, left_out: leftOut }, range = null) {
+function accuracyTile(name, { accuracy, choices, left_out: leftOut }, range = null, estimated = false) {
   const share = (/** @type {number} */ figure) => percent(figure / 100);
-  const figure = accuracy === null ? "–" : range ? `${Math.round(range[0])}–${share(range[1])}` : share(accuracy);
+  const single = accuracy === null ? "–" : `${estimated ? "≈ " : ""}${share(accuracy)}`;
+  const figure = accuracy !== null && range ? `${Math.round(range[0])}–${share(range[1])}` : single;
   const count = t(accuracy === null ? "review.few_choices" : "review.choices", { count: choices });
   const standIn = Boolean(leftOut) && html("small", {}, t("review.left_out", { count: leftOut ?? 0 }));
   return html("div", {}, html("dt", {}, name), html("dd", {}, html("b", {}, figure), count, standIn));
@@ -139,7 +141,9 @@ export function drawGameSummary(review, reader) {
   setText("ledger-sum", onlooker ? `${sideName(reader, seat)} · ${sum}` : sum);
   const order = (names.length === 2 ? [0, 1] : [0, 2, 1, 3]).map((place) => (seat + place) % names.length);
   const accuracyRange = (/** @type {number} */ one) => (names.length === 2 && doubt?.accuracy[one]) || null;
-  fill(byId("accuracy"), ...order.map((one) => accuracyTile(names[one], review.seats[one], accuracyRange(one))));
+  const isOpen = (/** @type {number} */ one) => review.moves.some((move) => move.seat === one && !move.certain);
+  const tiles = order.map((one) => accuracyTile(names[one], review.seats[one], accuracyRange(one), isOpen(one)));
+  fill(byId("accuracy"), ...tiles);
 }
 
 /**
