@@ -41,7 +41,7 @@ def test_the_piles_are_counted_up_to_the_result_unless_a_tap_skips_that(open_tab
     game = random_game(1, 39)
     tab.open_file(record_of(game, player_seat=game.seat))
     expect(tab["#hand .card"]).to_have_count(1)
-    # Holds the count: before its second step if it is to be skipped, and else before the result.
+    # Holds the count: at its start if it is to be skipped, and else before the result.
     tab.page.evaluate(
         """(least) => {
             const wait = setTimeout;
@@ -55,7 +55,7 @@ def test_the_piles_are_counted_up_to_the_result_unless_a_tap_skips_that(open_tab
     expect(tab["#result"]).to_be_hidden()
     points = random_game(1).points
     if skipped:
-        expect(tab["#counting .card"]).to_have_count(2)
+        expect(tab["#counting b"]).to_have_text(["0", "0"])
         tab["#counting"].click()
     else:
         expect(tab["#counting b"]).to_have_text([str(points[1 - game.seat]), str(points[game.seat])])

@@ -16,26 +16,30 @@ const SPANISH = {
   ...named("index", "AJNK", "1 10 11 12"),
   ...named("suit.table", "dcsb", "Oros Copas Espadas Bastos"),
 };
-const FRENCH = { ...named("index", "AJNK", "A J Q K"), ...named("suit.table", "dcsb", "Quadri Cuori Picche Fiori") };
+
+/**
+ * @param {string} suits
+ * @param {Words} courts
+ * @returns {Words}
+ */
+const french = (suits, courts) => ({
+  ...named("index", "AJNK", "A J Q K"),
+  ...named("suit", "dcsb", suits.toLowerCase()),
+  ...named("suit.table", "dcsb", suits),
+  ...courts,
+});
 
 /** @type {Partial<Record<string, Partial<Record<"en" | "it" | "es", Words>>>>} */
 export const DECK_WORDS = {
   northern: { en: { "suit.b": "batons" } },
   spanish: { en: SPANISH, it: SPANISH, es: SPANISH },
   french: {
-    en: { ...FRENCH, ...named("suit", "dcsb", "diamonds hearts spades clubs"), "rank.N": "queen" },
-    it: {
-      ...FRENCH,
-      ...named("suit", "dcsb", "quadri cuori picche fiori"),
-      "rank.N": "donna",
+    en: french("Diamonds Hearts Spades Clubs", { "rank.N": "queen" }),
+    it: french("Quadri Cuori Picche Fiori", { "rank.N": "donna", "card.the.N": "la {card}" }),
+    es: french("Diamantes Corazones Picas Tréboles", {
+      "rank.J": "jota",
+      "rank.N": "reina",
       "card.the.N": "la {card}",
-    },
-    es: {
-      ...FRENCH,
-      ...named("suit", "dcsb", "diamantes corazones picas tréboles"),
-      ...named("suit.table", "dcsb", "Diamantes Corazones Picas Tréboles"),
-      ...named("rank", "JN", "jota reina"),
-      "card.the.N": "la {card}",
-    },
+    }),
   },
 };

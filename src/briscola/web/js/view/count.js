@@ -20,26 +20,27 @@ const SKIPS = ["click", "keydown"];
 let stop = null;
 
 /**
- * One side's row, and for each of its scoring cards a step that brings it there.
+ * One side's row, with its scoring cards in the order that they were won.
  * @param {Scene} scene
  * @param {"ours" | "theirs"} side
- * @param {number} flight
  */
-function rowOf(scene, side, flight) {
+function rowOf(scene, side) {
   const { seats, tricks } = scene.tableau;
   const won = tricks
     .filter(({ winner }) => seats[winner].side === side)
-    .flatMap(({ cards, winner }) => cards.filter(pointsOf).map((card) => ({ card, winner })));
+    .flatMap(({ cards, winner }) =>
+      cards
+        .filter(pointsOf)
+        .map((card) => ({ picture: cardPicture(card), points: pointsOf(card), pile: pileOf(scene, winner) })),
+    );
   const name =
     scene.tableau.scoring === "seats"
       ? t(`side.${side}`)
       : sideName(scene, side === "ours" ? scene.seat : nextSeat(scene));
-  const [total, cards] = [html("b", {}, "0"), withVariables(html("div", { class: "zone" }), { count: won.length })];
-  const steps = won.map(({ card, winner }) => () => {
-    flyFrom(cards.appendChild(cardPicture(card)), pileOf(scene, winner), flight);
-    total.textContent = String(Number(total.textContent) + pointsOf(card));
-  });
-  return { row: html("div", { "data-side": side }, html("p", {}, html("span", {}, name), total), cards), steps };
+  const total = html("b", {}, "0");
+  const fan = html("div", { class: "zone" }, ...won.map(({ picture }) => picture));
+  const heading = html("p", {}, html("span", {}, name), total);
+  return { row: html("div", { "data-side": side }, heading, withVariables(fan, { count: won.length })), total, won };
 }
 
 export function stopCount() {
@@ -56,7 +57,7 @@ export function countPiles(scene, flight, onResult) {
   stopCount();
   const taken = scene.tableau.tricks.flatMap(({ cards }) => cards);
   if (isMotionReduced() || !DECK.every((card) => taken.includes(card))) return onResult();
-  const sides = [rowOf(scene, "theirs", flight), rowOf(scene, "ours", flight)];
+  const sides = [rowOf(scene, "theirs"), rowOf(scene, "ours")];
   const board = byId("counting");
   let timer = 0;
 
@@ -65,11 +66,13 @@ export function countPiles(scene, flight, onResult) {
     onResult();
   }
 
-  function step() {
-    const due = sides.flatMap(({ steps }) => steps.splice(0, 1));
-    for (const bring of due) bring();
-    if (due.length > 0) sound("count");
-    timer = due.length > 0 ? setTimeout(step, flight * STEP) : setTimeout(finish, flight * REST);
+  /** Adds the cards that are landing now. */
+  function add() {
+    const counting = sides.filter(({ won }) => won.length > 0);
+    for (const { total, won } of counting)
+      total.textContent = `${Number(total.textContent) + (won.shift()?.points ?? 0)}`;
+    if (counting.length > 0) sound("count");
+    timer = counting.length > 0 ? setTimeout(add, flight * STEP) : setTimeout(finish, flight * REST);
   }
 
   stop = () => {
@@ -82,5 +85,8 @@ export function countPiles(scene, flight, onResult) {
   for (const event of SKIPS) addEventListener(event, finish, { capture: true });
   fill(board, ...sides.map(({ row }) => row));
   byId("table").classList.add("counts");
-  step();
+  for (const { won } of sides) {
+    for (const [order, { picture, pile }] of won.entries()) flyFrom(picture, pile, flight, flight * STEP * (order + 1));
+  }
+  timer = setTimeout(add, flight);
 }

@@ -1,6 +1,6 @@
 /** The deck in use: one sheet of drawings in the page, which every picture of a card refers to. */
 
-import { DECK } from "../game/cards.js";
+import { DECK, suitOf } from "../game/cards.js";
 import { cornerIndex, setSuits } from "../lang/index.js";
 import { persist, RequestError } from "../net/http.js";
 import { deckOf } from "../state/settings.js";
@@ -35,6 +35,20 @@ export function useDeck(sheet) {
   printIndices();
 }
 
+/**
+ * The suit's sign under an index, for a card that lies in a fan.
+ * @param {string} suit
+ * @param {number} x
+ * @param {number} y
+ */
+const cornerSuit = (suit, x, y) =>
+  svg(
+    "g",
+    { class: "corner-suit", transform: `translate(${x + 3} ${y + 32})` },
+    svg("circle", { r: 25, fill: "#fffdf6", stroke: "none" }),
+    svg("use", { href: `#suit-${suit}`, x: -20, y: -20, width: 40, height: 40 }),
+  );
+
 /** Prints each card's index in two corners, in the page's language. */
 export function printIndices() {
   const sheet = /** @type {SVGElement | null} */ (holder.firstElementChild);
@@ -46,7 +60,9 @@ export function printIndices() {
     const [symbol, index] = [sheet.querySelector(`#card-${card}`), cornerIndex(card)];
     const corner = { class: index.length > 1 ? "index index-long" : "index", x, y };
     const type = { class: "indices", "font-size": size, fill: symbol?.getAttribute("color") ?? INK };
-    symbol?.append(svg("g", type, svg("text", corner, index), svg("text", { ...corner, transform: turned }, index)));
+    const indices = [svg("text", corner, index), svg("text", { ...corner, transform: turned }, index)];
+    const hasSigns = sheet.dataset.suits === "french";
+    symbol?.append(svg("g", type, ...indices, !hasSigns && cornerSuit(suitOf(card), x, y)));
   }
 }
 

@@ -46,14 +46,15 @@ function poseOf(element) {
  * @param {HTMLElement} element
  * @param {Pose} from
  * @param {number} duration
+ * @param {number} delay How long it first waits there.
  */
-function fly(element, from, duration) {
+function fly(element, from, duration, delay = 0) {
   for (const animation of element.getAnimations()) animation.cancel();
   const to = poseOf(element);
   if (from.width === 0 || to.width === 0) return;
   const translate = `${from.x - to.x}px ${from.y - to.y}px`;
   const start = { offset: 0, translate, scale: from.width / to.width, rotate: `${from.angle}deg` };
-  element.animate([start], { duration, easing: EASING });
+  element.animate([start], { duration, delay, easing: EASING, fill: "backwards" });
   element.closest(".zone")?.animate({ zIndex: [5, 5] }, duration);
 }
 
@@ -62,8 +63,9 @@ function fly(element, from, duration) {
  * @param {HTMLElement} element
  * @param {HTMLElement} source
  * @param {number} duration
+ * @param {number} delay
  */
-export const flyFrom = (element, source, duration) => fly(element, poseOf(source), duration);
+export const flyFrom = (element, source, duration, delay) => fly(element, poseOf(source), duration, delay);
 
 /**
  * Returns a dragged card to its place.
@@ -87,8 +89,10 @@ function turn(element, card, duration) {
   element.setAttribute("aria-label", cardLabel(card));
   if (duration === 0 || !old) return element.replaceChildren(side);
   element.replaceChildren(old, side);
-  side.animate({ scale: ["0 1", "0 1", "1 1"] }, duration * 0.7);
-  const leaving = old.animate({ scale: ["1 1", "0 1", "0 1"] }, { duration: duration * 0.7, fill: "forwards" });
+  // Browsers animate an SVG's `transform` off the main thread, but not its `scale`.
+  const [edge, whole] = ["scaleX(0)", "scaleX(1)"];
+  side.animate({ transform: [edge, edge, whole] }, duration * 0.7);
+  const leaving = old.animate({ transform: [whole, edge, edge] }, { duration: duration * 0.7, fill: "forwards" });
   leaving.onfinish = () => old.remove();
 }
 
@@ -120,16 +124,20 @@ export function layCards(placements, source, milliseconds) {
   const spare = [...elements].filter(([key]) => !placements.some((placement) => placement.key === key));
   for (const [key] of spare) elements.delete(key);
   const unclaimed = spare.map(([, element]) => element);
-  for (const { key, place, face } of placements) {
+  // To measure after a change costs a layout. So all are measured first, and fly once the whole page is drawn.
+  const cards = placements.map(({ key, place, face }) => {
     const element = elements.get(key) ?? claim(unclaimed, place) ?? cardPicture(null);
+    const moves = element.parentElement !== place;
     elements.set(key, element);
+    return { element, place, face, from: moves && duration > 0 && poseOf(element.isConnected ? element : source) };
+  });
+  for (const { element, place, face, from } of cards) {
     if (element.parentElement !== place) {
-      const from = duration > 0 ? poseOf(element.isConnected ? element : source) : null;
       element.style.translate = ""; // it may have been dragged
       place.append(element);
-      if (from) fly(element, from, duration);
     }
     if (element.dataset.card !== (face ?? "")) turn(element, face, duration);
+    if (from) queueMicrotask(() => fly(element, from, duration));
   }
   for (const element of unclaimed) element.remove();
 }

@@ -63,8 +63,8 @@ export function drawPage(session, before) {
     reviewScreen?.drawReviewBar(session, review);
     if (!drawn || review !== shownReview(drawn)) reviewScreen?.drawReview(session, review);
   } else {
+    drawTable(state, drawn); // first, since it measures where the cards lie
     drawSeats(state, source);
-    drawTable(state, drawn);
     drawStatus(state, Boolean(source.retry));
     drawResult(state, drawn, source);
     drawMenu(state, source);

@@ -147,11 +147,11 @@ export function drawTable(state, before) {
   const sameGame = before?.scene.id === scene.id && !undrawn;
   const hands = ringOf(scene).map(({ hand }, seat) => ({ hand, count: seats[seat].hand.length }));
   if (!sameGame) clearCards();
-  drawDeck(scene);
   for (const { hand, count } of hands) widenHand(hand, count);
   const dealtFrom = deck ? byId("stack") : ringOf(scene)[scene.seat].played;
   layCards(placements(scene), dealtFrom, sameGame ? PACES[state.settings.pace].flight : 0);
   for (const { hand, count } of hands) trimHand(hand, count);
+  drawDeck(scene);
   drawHand(state);
   drawExchange(state);
   drawTrick(scene);
