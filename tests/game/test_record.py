@@ -98,3 +98,10 @@ def test_any_damage_gives_a_game_or_our_error(start, length, junk):
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(BriscolaError, match=r"cannot read .*nothing\.json"):
         Game.load(tmp_path / "nothing.json")
+
+
+def test_a_record_that_is_played_on_keeps_its_names_and_its_stand_ins():
+    game = Game.shuffled(0)
+    record = game.play(game.legal[0]).to_dict() | {"players": ["Ada", ""], "stand_in": [0]}
+    game = Game.from_json(json.dumps(record))
+    assert game.play(game.legal[0]).to_dict() == record | {"moves": [*record["moves"], str(game.legal[0])]}

@@ -46,9 +46,9 @@ class Game:
     deal: tuple[Card, ...]
     moves: tuple[Move, ...]
     rules: str
-    players: tuple[str, ...] | None = field(default=None, compare=False, repr=False)
+    players: tuple[str, ...] | None = field(default=None, init=False, compare=False, repr=False)
     """The names in its record by seat, with "" for a seat that has none."""
-    stand_in: tuple[int, ...] = field(default=(), compare=False, repr=False)
+    stand_in: tuple[int, ...] = field(default=(), init=False, compare=False, repr=False)
     """The places in `moves` of those that BriscolAI made for an absent player, if the record named any."""
 
     if TYPE_CHECKING:  # no fields: they follow from those above, and are kept so that a move costs no replay
@@ -194,7 +194,8 @@ class Game:
         fields = game.__dict__  # searches call this millions of times, and a frozen class sets attributes slowly
         fields["deal"], fields["rules"], fields["_cards"] = self.deal, self.rules, self._cards
         fields["moves"], fields["_state"] = self.moves + (move,), state  # noqa: RUF005
-        fields["_legal"], fields["players"] = moves_of(step(self._cards, state, int(move))), self.players
+        fields["players"], fields["stand_in"] = self.players, self.stand_in
+        fields["_legal"] = moves_of(step(self._cards, state, int(move)))
         return game
 
     def _start(self, deal: tuple[Card, ...], moves: tuple[Move, ...], rules: str) -> None:
@@ -366,7 +367,3 @@ def _read(
 ) -> list[tuple[Card, ...]]:
     fields = {"hand": hand, "briscola": [briscola], "moves": moves, "partner": () if partner is None else partner}
     return parse_input(fields, deck)
-
-
-def game_at(table: Any, row: int) -> Game:
-    return table.game(row)
