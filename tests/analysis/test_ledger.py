@@ -8,7 +8,8 @@ import pytest
 
 from briscola import BriscolaError, Game, load_agent, review
 from briscola.analysis.match import MatchReview, read_match, review_match
-from briscola.arena.play import play_deals, seeded_deals
+from briscola.arena.play import play_deals
+from briscola.arena.seeding import seeded_deals
 from briscola.game.rules import RULE_SETS
 
 

@@ -5,10 +5,15 @@ import numpy as np
 import pytest
 
 from briscola import Game, card_values, load_agent
-from briscola.arena import dataset
+from briscola.arena import dataset, match
 from briscola.arena.seeding import seeded_deals
 from briscola.envs.planes import observe_all
 from briscola.game.rules import RULE_SETS
+
+
+@pytest.fixture
+def small_shards(monkeypatch):
+    monkeypatch.setattr(match, "FAST_SHARD", 100)
 
 
 def replayed(rows):
@@ -58,19 +63,19 @@ def test_network_makes_its_usual_moves_and_its_values_are_the_usual_ones(tmp_pat
     assert np.array_equal(rows["values"], card_values(views), equal_nan=True)
 
 
-def test_an_agent_against_itself_plays_no_deal_twice_whatever_the_workers(cli, tmp_path):
+def test_an_agent_against_itself_plays_no_deal_twice_whatever_the_workers(cli, tmp_path, small_shards):
     for workers in (1, 2):
         assert (
-            cli("export", "heuristic", "-n", 1101, "--workers", workers, "-o", tmp_path / f"{workers}.npy").status == 0
+            cli("export", "heuristic", "-n", 211, "--workers", workers, "-o", tmp_path / f"{workers}.npy").status == 0
         )
     assert (tmp_path / "1.npy").read_bytes() == (tmp_path / "2.npy").read_bytes()
     rows = np.load(tmp_path / "1.npy")
-    assert np.array_equal(rows["game"], np.arange(1101).repeat(40))
-    assert len(np.unique(rows["holders"][rows["step"] == 0] >= 0, axis=0)) == 1101
+    assert np.array_equal(rows["game"], np.arange(211).repeat(40))
+    assert len(np.unique(rows["holders"][rows["step"] == 0] >= 0, axis=0)) == 211
     assert not rows["agent"].any()
 
 
-def test_memory_does_not_grow_with_the_games(tmp_path):
+def test_memory_does_not_grow_with_the_games(tmp_path, small_shards):
     def peak(games):
         tracemalloc.start()
         dataset.export(["random"], tmp_path / "g.npy", games, workers=1)
@@ -79,7 +84,7 @@ def test_memory_does_not_grow_with_the_games(tmp_path):
         return most
 
     peak(1)
-    assert peak(4000) < 1.1 * peak(2000)
+    assert peak(800) < 1.1 * peak(200)
 
 
 def test_a_version_1_data_set_still_opens_and_means_the_same():

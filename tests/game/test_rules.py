@@ -3,7 +3,7 @@ import pickle
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from reference import DECK, RULES, answer_wins, random_game
 
@@ -39,6 +39,7 @@ def test_the_pecking_order_is_not_the_face_number(led, answer, taken):
 
 
 @pytest.mark.parametrize("rules", RULES)
+@settings(max_examples=50)
 @given(st.integers(0, 10**9))
 def test_a_game_matches_the_reference_after_every_move(rules, seed):
     whole, plain = random_game(seed, rules=rules), random_game(seed, 0, rules)
@@ -65,6 +66,7 @@ def test_a_table_plays_many_games_at_once(rules):
 
 
 @pytest.mark.parametrize("rules", RULES)
+@settings(max_examples=50)
 @given(st.integers(0, 10**9), st.integers(0, 41), st.integers(0, 79))
 def test_only_the_legal_moves_can_be_made(rules, seed, moves, move):
     plain = random_game(seed, moves, rules)

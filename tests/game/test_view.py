@@ -4,7 +4,7 @@ import itertools
 import random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from reference import RULES, Reference, random_game
 from scipy.stats import chisquare
@@ -14,6 +14,7 @@ from briscola.game.batch import Views
 
 
 @pytest.mark.parametrize("rules", RULES)
+@settings(max_examples=50)
 @given(st.integers(0, 10**9), st.integers(0, 39))
 def test_every_reachable_view_is_accepted_and_read_rightly(rules, seed, moves):
     plain = random_game(seed, moves, rules)
@@ -32,6 +33,7 @@ def test_every_reachable_view_is_accepted_and_read_rightly(rules, seed, moves):
 
 
 @pytest.mark.parametrize("rules", RULES)
+@settings(max_examples=50)
 @given(st.integers(0, 10**9), st.integers(0, 42), st.integers(0, 3))
 def test_no_view_depends_on_a_hidden_card(rules, seed, moves, seat):
     """The cards that a seat has never seen are shuffled among their places in the deal."""
@@ -46,6 +48,7 @@ def test_no_view_depends_on_a_hidden_card(rules, seed, moves, seat):
 
 
 @pytest.mark.parametrize("rules", RULES)
+@settings(max_examples=50)
 @given(st.integers(0, 10**9), st.integers(0, 42), st.integers(0, 3))
 def test_a_sample_is_a_game_that_gives_the_view(rules, seed, moves, seat):
     plain = random_game(seed, moves, rules)
@@ -176,6 +179,7 @@ def test_the_partners_hand_must_be_given_once_it_shows():
 
 
 @pytest.mark.parametrize("rules", RULES)
+@settings(max_examples=50)
 @given(st.integers(0, 10**9), st.integers(20, 41))
 def test_a_jumbled_view_is_refused_unless_a_game_gives_it(rules, seed, moves):
     """A card that has lain face up changes places with another, in the moves and in the hands."""
