@@ -449,6 +449,7 @@ def test_a_seat_abandoned_in_the_lobby_is_freed_and_without_storage_a_tab_keeps_
     expect(bob["#friends-title"]).to_have_text("Invite your friends")
     bob.page.reload()
     expect(bob["#friends-seats .own"]).to_have_attribute("data-seat", "1")
+    expect(bob[".share-browser:visible"]).to_have_count(0)
     close_and_stay_away(server, ada, bob)
     press(bob, "Free Ada’s seat")
     bob["#friends-seats [data-seat='0'] button"].click()
@@ -463,14 +464,17 @@ def test_hidden_tabs_hold_no_connection_and_still_say_whose_turn_it_is(two_seats
     assert [request.url for request in tab.requests if request.url.endswith("/events")] == []
 
 
-def test_leaving_hands_the_seat_to_a_bot_and_the_link_takes_it_back(two_seats, page_of):
+def test_leaving_hands_the_seat_to_a_bot_and_the_link_takes_it_back(person, two_seats, page_of):
     def is_stood_in_for():
         return two_seats[0].state()["players"][1]["stand_in"]
 
     bob = page_of(two_seats[1])
     link = bob.page.url
+    forgotten = person(link, beside=bob)
+    expect(forgotten["#friends-react"]).to_be_visible()
     bob["#new-game"].click()
     bob["#message-yes"].press("Enter")
+    expect(forgotten["#their-name"]).to_have_text("BriscolAI")
     expect(bob["#their-name"]).to_have_text("BriscolAI")
     assert "#" not in bob.page.url and "friends" not in bob.page.title()
     eventually(is_stood_in_for)

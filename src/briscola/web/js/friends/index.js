@@ -4,7 +4,7 @@ import { persist } from "../net/http.js";
 import { byId } from "../view/dom.js";
 import { loadPart } from "../view/parts.js";
 import { keptSeats, rememberSeat } from "./keys.js";
-import { Seat } from "./seat.js";
+import { departures, Seat } from "./seat.js";
 import { dropKey, keep, tableIn, ticketFor, withKey } from "./ticket.js";
 import { setUpInvite } from "./view/invite.js";
 import { drawLobby, setUpLobby } from "./view/lobby.js";
@@ -44,6 +44,12 @@ async function setUp(session) {
   // A phone that wakes may hold a dead stream without knowing it, and a tab that is hidden gives its stream up.
   addEventListener("online", () => seatOf(session)?.retry());
   document.addEventListener("visibilitychange", () => seatOf(session)?.retry());
+  departures.addEventListener("message", ({ data: key }) => {
+    const seat = seatOf(session);
+    if (!seat || seat.ticket.key !== key) return;
+    seat.stop();
+    session.goHome();
+  });
 
   await persist(() => loadPart("friends"), { again: () => true });
   byId("table").append(byId("friends-lobby"));

@@ -22,6 +22,9 @@ const REOPEN_MS = 200;
 /** A browser has six connections to a server, so a hidden tab holds none: it asks for the state this often. */
 const HIDDEN_POLL_MS = 2000;
 
+/** Tells the browser's other tabs the key of a seat that has been left, or their next request would take it back. */
+export const departures = new BroadcastChannel("briscola.departures");
+
 export class Seat {
   /** @type {TableState | null} The latest. */
   table = null;
@@ -141,6 +144,7 @@ export class Seat {
 
   /** If this fails, the others see that we are away. */
   async #leave() {
+    departures.postMessage(this.ticket.key);
     const endsKey = this.table && !this.table.playing && (!this.table.started || this.chair?.successor);
     if (endsKey) dropKey(this.ticket);
     await this.api.post("/leave").catch(() => {});

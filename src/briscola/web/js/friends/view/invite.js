@@ -5,6 +5,7 @@ import { closeDialogs } from "../../view/dialogs.js";
 import { byId, fill, html, onPress, setText, svg } from "../../view/dom.js";
 import { say } from "../../view/speech.js";
 import { TableApi } from "../api.js";
+import { keptSeats } from "../keys.js";
 import { personName } from "../scenes.js";
 import { linkTo } from "../ticket.js";
 import { button, inputById, refill } from "./parts.js";
@@ -69,8 +70,10 @@ export function setUpInvite(onAnother) {
 export function drawVacancies(seat) {
   const others = seat?.table?.players.filter((chair) => chair !== seat.chair) ?? [];
   const freeable = others.filter((chair) => chair.freeable);
-  const freed = others.filter((chair) => chair.open && chair.taken);
-  for (const choice of shareBrowserButtons()) choice.hidden = !others.some((chair) => chair.open);
+  const freed = others.filter((chair) => chair.open && seat?.table?.started);
+  // Without storage this tab has the only copy of its key, and any other tab is a newcomer's anyway.
+  const mayShare = seat && others.some((chair) => chair.open) && keptSeats(seat.ticket.table).length > 0;
+  for (const choice of shareBrowserButtons()) choice.hidden = !mayShare;
   refill("friends-vacancies", [seat?.ticket.key, freeable.map(personName), freed.map(personName)], () => [
     ...freeable.map((chair) =>
       button(t("friends.free.named", { name: personName(chair) }), () => seat?.act("/free", { place: chair.place })),

@@ -192,8 +192,7 @@ export function drawLobby(guest, { screen }) {
   byId("friends-sit").hidden = choice;
   byId("friends-seats").hidden = !choice;
   byId("friends-bots").hidden = !choice || !inLobby;
-  byId("friends-exits").hidden = inLobby || (visitor !== null && open) || (!table && !gone);
-  byId("friends-another").hidden = !visitor;
+  byId("friends-exits").hidden = !visitor || open || (!table && !gone);
   const chairs = table?.players.map((chair) => [chair.name, chair.open, chair.away]);
   refill("friends-seats", [chairs, own, choice], () => (choice ? seatLists(table, own) : []));
   drawKeptSeats(visitor, table);
