@@ -1,13 +1,15 @@
 """What a seat believes about the other hands: whom it suspects, and likely deals to look ahead on."""
 
 import numpy as np
-from scipy.special import softmax
+from scipy.special import expit
 
 from briscola.chiamata.batch import ChiamataTable, ChiamataViews
-from briscola.chiamata.company import BID_LOOSENESS, LOOSE, TEMPERATURES
+from briscola.chiamata.company import BID_LOOSENESS, BOLDNESS, LOOSE, TEMPERATURES
 from briscola.chiamata.features import CALLED_SLOT
 from briscola.chiamata.model import OTHERS, ChiamataModel
 from briscola.chiamata.rules import (
+    BID,
+    CALL,
     HAND_SIZE,
     NOBODY,
     PASS,
@@ -20,18 +22,19 @@ from briscola.chiamata.rules import (
     seat_after,
     states_along,
 )
+from briscola.chiamata.simple import heuristic_moves
 from briscola.game.bits import lowest
 from briscola.game.cards import ALL_CARDS, NO_CARD, Floats, Ints, flags_of
 from briscola.game.jit import kernel
 
-ODD_BIDS = 0.05
-"""The share of others' bids and passes that are taken to say nothing, so that none rules out a hand."""
+ODDITY = 0.02
+"""How often people are taken to do what no model of them would. So no bid rules out a hand, and no card a partner."""
 
 
 def suspicions(model: ChiamataModel, hands: Ints, states: States, seats: Ints) -> Floats:
     """[n, 5] the chance that each seat is the partner, as these seats see it once a card is called."""
     rows, chances = np.arange(len(hands))[:, None], np.zeros((len(hands), SEATS))
-    chances[rows, _others(seats[:, None])] = model.holders(hands, states, seats)[1][:, CALLED_SLOT]
+    chances[rows, _others(seats[:, None])] = model.holders(hands, states, seats)[1][:, CALLED_SLOT] + ODDITY / OTHERS
     _rule_out(chances, hands, states, seats)
     return chances / chances.sum(axis=1, keepdims=True)
 
@@ -58,19 +61,33 @@ def _hands_by_bids(model: ChiamataModel, view: ChiamataViews, count: int, rng: n
         hands[:, seat], weights = (1 << cards).sum(axis=1), np.ones(count)
         for step in np.flatnonzero(movers == seat)[-3:]:  # its last words say the most
             turn = ChiamataViews(hands[:, seat].copy(), states.take(np.full(count, step)))
-            weights *= _chances_of(model, turn, moves[step])
+            weights *= ODDITY + (_willingness(model, turn, moves[step]) + _fits_by_rule(turn, moves[step], rng)) / 2
         kept = np.searchsorted(weights.cumsum(), (np.arange(count) + 0.5) / count * weights.sum())
         hands, unseen = hands[kept], unseen[kept]
     return rng.permutation(hands)
 
 
-def _chances_of(model: ChiamataModel, views: ChiamataViews, move: int) -> Floats:
-    """How likely a loose player is to pass, or to bid, with each hand. People pick the size of a bid in their own ways,
-    so only half of a bid's chance depends on it."""
+def _willingness(model: ChiamataModel, views: ChiamataViews, move: int) -> Floats:
+    """How readily a loose player would pass with each hand, or would make this bid rather than pass.
+
+    People size their bids in their own ways, so a bid is taken to say no more than that.
+    """
     options = model.options(views)
-    chances = softmax(options.values / (BID_LOOSENESS * TEMPERATURES[LOOSE]), axis=1)
-    alike = (options.moves == PASS) == (move == PASS)
-    return ODD_BIDS + (chances * alike).sum(axis=1) / 2 + (chances * (options.moves == move)).sum(axis=1) / 2
+    gains, bids = options.values[:, 1:] - options.values[:, :1], options.moves[0, 1:]
+    if bids[0] == NO_CARD:  # the bidding is past what the bid net offers
+        return np.zeros(len(views))
+    nearest = np.where(bids == NO_CARD, CALL, abs(bids - move)).argmin()
+    gain = -gains.max(axis=1) if move == PASS else gains[:, nearest]
+    return expit(gain / (BID_LOOSENESS * TEMPERATURES[LOOSE]))
+
+
+def _fits_by_rule(views: ChiamataViews, move: int, rng: np.random.Generator) -> np.ndarray:
+    """Whether a player who bids by rule of thumb would pass with each hand, or would go as high as this bid."""
+    states = views.states.copy()
+    if move != PASS:
+        states["level"] = move - BID - 1
+    bids = heuristic_moves(ChiamataViews(views.hands, states), rng.normal(0, BOLDNESS, len(views)))
+    return (bids == PASS) == (move == PASS)
 
 
 def _others(seat: Ints) -> Ints:

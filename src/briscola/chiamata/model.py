@@ -100,7 +100,7 @@ class ChiamataModel:
         """Once a card is called: [n, 16] the key cards, and [n, 16, 4] the chance that each seat after a viewer has
         each. The chances of a card that the viewer holds, or has seen played, mean nothing."""
         bits, suits = view_features(hands, states, seats)
-        logits = _all_outputs(self.nets["belief"], bits, SHAPES["belief"][1]).reshape(len(bits), -1, OTHERS)
+        logits = _all_outputs(self.nets["belief"], bits, SHAPES["belief"][1]).reshape(-1, len(KEY_CARDS), OTHERS)
         return key_cards(suits, states["called"]), softmax(logits.astype(np.float64), axis=2)
 
     def outlooks(self, table: ChiamataTable, styles: Ints) -> Floats:
