@@ -16,7 +16,7 @@ from serving import Seat, eventually, in_process, open_table, serving
 
 import briscola
 from briscola.server.app import create_app
-from briscola.server.live.schemas import State
+from briscola.server.live.schemas import TableState
 from briscola.server.live.watchers import Watchers
 from briscola.server.settings import ServerSettings
 from briscola.storage.database import Database
@@ -283,7 +283,7 @@ def test_two_people_and_three_bots_finish_a_series_of_chiamata_across_a_restart(
         server.kill()
         server.start()
         people = [Seat(server.http, person.table, person.key) for person in people]
-        state = State.model_validate(play(games=5))
+        state = TableState.model_validate(play(games=5))
         records = people[0].get("/games").json()["games"]
     paid = [briscola.chiamata.Game.from_json(json.dumps(record)).returns[record["player_seat"]] for record in records]
     assert [row[state.seat] for row in state.series.scores] == paid

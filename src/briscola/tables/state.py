@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from briscola.tables.table import LiveTable, Round
+from briscola.tables.table import LiveTable, TableGame
 
 
 def invitation(table: LiveTable) -> dict[str, Any]:
@@ -44,7 +44,7 @@ def finished_games(table: LiveTable, key_hash: str) -> list[dict[str, Any]]:
     ]
 
 
-def _record(one: Round) -> dict[str, Any]:
+def _record(one: TableGame) -> dict[str, Any]:
     stand_in = [index for index, move in enumerate(one.moves) if move.by_stand_in]
     return {**one.variant.record(one.game), "players": list(one.names), "stand_in": stand_in}
 

@@ -29,7 +29,7 @@ class LoggedMove(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Round:
+class TableGame:
     """One game at a table."""
 
     number: int
@@ -70,7 +70,7 @@ class LiveTable:
     target: int = 1  # the length of a match, as its variant counts it
     players: tuple[Occupant, ...] = ()  # by place
     started: bool = False
-    rounds: tuple[Round, ...] = ()  # of this match
+    rounds: tuple[TableGame, ...] = ()  # of this match
     arrivals: int = 0  # the people who have ever taken a seat
     version: int = 0  # the entries so far
     unsaved: tuple[Entry, ...] = ()
@@ -84,7 +84,7 @@ class LiveTable:
         return variant_named(self.rules)
 
     @property
-    def round(self) -> Round:
+    def round(self) -> TableGame:
         return self.rounds[-1]
 
     @property
@@ -191,7 +191,7 @@ class LiveTable:
             "arrivals": self.arrivals + ("key_hash" in entry),
         }
 
-    def _moved(self, move: str) -> Round:
+    def _moved(self, move: str) -> TableGame:
         place = self.round.place_of(self.game.seat)
         moves = (*self.round.moves, LoggedMove(place, move, self.players[place].stand_in))
         names = self.round.names or tuple(map(self._name_at, self.places))
@@ -204,7 +204,7 @@ class LiveTable:
     def _dealt(self, cards: list[str], salt: str) -> dict[str, Any]:
         """A deal is the one moment at which a seat passes from its owner to a successor."""
         number, step = (self.round.number + 1, self.step + 1) if self.rounds else (0, 0)
-        dealt = Round(number, step, self.variant, salt, commitment(salt, cards), self.variant.deal(cards))
+        dealt = TableGame(number, step, self.variant, salt, commitment(salt, cards), self.variant.deal(cards))
         goes_on = self.rounds and not self.variant.is_decided(self.results, self.target)
         return {
             "rounds": (*self.rounds, dealt) if goes_on else (dealt,),

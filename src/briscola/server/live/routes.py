@@ -114,7 +114,7 @@ def add_seat_routes(app: FastAPI, host: Host) -> None:
             yield watcher
 
     def post(name: str, body: type[schemas.TableBody]) -> Callable[..., Any]:
-        return app.post(f"{_TABLE}/{name}", response_model=schemas.State, **takes(body, 401, 404, 409, 504))
+        return app.post(f"{_TABLE}/{name}", response_model=schemas.TableState, **takes(body, 401, 404, 409, 504))
 
     @post("moves", schemas.TableMove)
     async def play(request: Request, caller: _Caller = identified) -> Response:
@@ -122,7 +122,7 @@ def add_seat_routes(app: FastAPI, host: Host) -> None:
         body = schemas.TableMove.read(await body_of(request))
         return await caller.answer(actions.play, body.step, body.move)
 
-    @app.get(_TABLE, response_model=schemas.State, responses=refusals)
+    @app.get(_TABLE, response_model=schemas.TableState, responses=refusals)
     async def get_state(caller: _Caller = identified) -> Response:
         """This seat's state."""
         return await caller.answer()
@@ -133,9 +133,9 @@ def add_seat_routes(app: FastAPI, host: Host) -> None:
         return EventSourceResponse(_events(watcher), headers={"X-Accel-Buffering": "no"})  # nginx must not buffer
 
     @app.get(f"{_TABLE}/games", responses=refusals)
-    async def games(caller: _Caller = identified) -> schemas.Games:
+    async def games(caller: _Caller = identified) -> schemas.FinishedGames:
         """The finished games of this match."""
-        return schemas.Games(games=finished_games(await caller.act(), caller.key_hash))
+        return schemas.FinishedGames(games=finished_games(await caller.act(), caller.key_hash))
 
     @post("seat", schemas.NewSeat)
     async def change_seat(request: Request, caller: _Caller = identified) -> Response:
@@ -167,7 +167,7 @@ def add_seat_routes(app: FastAPI, host: Host) -> None:
         """Open the seat of someone who has been away or idle for a minute. It changes hands only between games."""
         return await caller.answer(actions.free, schemas.Absentee.read(await body_of(request)).place)
 
-    @app.post(f"{_TABLE}/back", response_model=schemas.State, responses=refusals)
+    @app.post(f"{_TABLE}/back", response_model=schemas.TableState, responses=refusals)
     async def come_back(caller: _Caller = identified) -> Response:
         """Take this seat back from a stand-in, and close it again if it was freed."""
         return await caller.answer(actions.come_back)

@@ -120,7 +120,7 @@ class SeriesScore(BaseModel):
     winners: list[int] | None = Field(description="The seats with the highest total, once the series is over.")
 
 
-class ChiamataState(BaseModel):
+class ChiamataStanding(BaseModel):
     phase: Literal["auction", "call", "play", "over"]
     movers: list[int] = Field(description="The seat that made each move.")
     passed: list[int]
@@ -147,7 +147,7 @@ class Invitation(BaseModel):
     players: list[PlayerState] = Field(description="By seat in this game.")
 
 
-class State(Invitation):
+class TableState(Invitation):
     """One seat's view of a table."""
 
     number: int
@@ -163,12 +163,12 @@ class State(Invitation):
     partner: list[str] | None
     legal: list[str]
     points: list[int]
-    chiamata: ChiamataState | None = Field(default=None, description="Only in chiamata, and while playing.")
+    chiamata: ChiamataStanding | None = Field(default=None, description="Only in chiamata, and while playing.")
     finished: bool
     commitment: str = Field(description="The SHA-256 of the salt, a space, and the deal's cards joined by spaces.")
     salt: str | None = Field(default=None, description="Only once finished.")
     game: TableRecord | None = Field(default=None, description="Only once finished.")
 
 
-class Games(BaseModel):
+class FinishedGames(BaseModel):
     games: list[dict[str, Any]] = Field(description="Records, each with `player_seat`, `salt` and `commitment`.")
