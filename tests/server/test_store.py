@@ -13,6 +13,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import sqlalchemy as sa
 from alembic.script import ScriptDirectory
 from scipy.stats import binomtest
 from serving import a_result
@@ -190,10 +191,14 @@ def test_no_checkpoint_runs_while_another_connection_writes(tmp_path, monkeypatc
         assert path.stat().st_size > 6_000_000
 
 
-def test_an_sqlite_that_is_too_old_is_named_at_the_start(tmp_path, monkeypatch):
-    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
-    with pytest.raises(BriscolaError, match=r"3\.35 or later"):
-        Store(str(tmp_path / "results.db"))
+def test_sqlite_before_3_35_is_sent_no_returning(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3.dbapi2, "sqlite_version_info", (3, 34, 1))
+    with closing(Store(str(tmp_path / "results.db"))) as store:
+        statements = []
+        sa.event.listen(store.database._engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+        store.check()
+        TableStore(store.database).delete_expired()
+    assert any("DELETE" in text for text in statements) and not any("RETURNING" in text for text in statements)
 
 
 def test_the_second_schema_opens_with_its_results_receipts_and_tables(tmp_path, monkeypatch):

@@ -1,6 +1,5 @@
 """Reaching SQLite or PostgreSQL: all that differs between the two."""
 
-import sqlite3
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +12,6 @@ from briscola.game.errors import BriscolaError, needs_extra, quoted
 WAIT_SECONDS = 4
 """How long to wait for a connection or a lock."""
 
-_OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 _EXPECTED = "a file's path, sqlite:///PATH or postgresql://USER@HOST/NAME"
 
 
@@ -88,11 +86,6 @@ def is_misconfigured(engine: sa.Engine) -> bool:
 
 
 def _open_sqlite(url: sa.URL) -> sa.Engine:
-    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
-        raise BriscolaError(
-            f"this Python has SQLite {sqlite3.sqlite_version}, and 3.35 or later is needed: "
-            "use a newer Python, or PostgreSQL"
-        )
     options = {"timeout": WAIT_SECONDS, "isolation_level": None}
     engine, path = sa.create_engine(url, connect_args=options, hide_parameters=True), Path(str(url.database))
 

@@ -17,7 +17,12 @@ RECEIPT_DAYS = 7
 """How long a result's key is remembered, after the day on which it came."""
 
 _TYPES: dict[str, Any] = {"show_hand": sa.Boolean, "tab": sa.BigInteger, "day": sa.Date}
-_results = sa.table("results", *(sa.column(name, _TYPES.get(name)) for name in ("id", *COLUMNS)))
+_results = sa.Table(
+    "results",
+    sa.MetaData(),
+    sa.Column("id", sa.Integer, primary_key=True),
+    *(sa.Column(name, _TYPES.get(name)) for name in COLUMNS),
+)
 _totals = sa.table("totals", *(sa.column(name) for name in ("slice", *Totals._fields)))
 _receipts = sa.table("receipts", sa.column("key_hash"), sa.column("day", sa.Date))
 _NEW_RECEIPT = sa.text("INSERT INTO receipts VALUES (:key_hash, :day) ON CONFLICT DO NOTHING").bindparams(
@@ -43,7 +48,7 @@ class Store:
     def check(self) -> None:
         """Write a result and its removal, in one transaction: only a commit shows that the disk has room."""
         with self.database.writing() as connection:
-            trial = connection.scalar(_insertion(_TRIAL, "").returning(_results.c.id))
+            [trial] = connection.execute(_insertion(_TRIAL, "")).inserted_primary_key or ()
             connection.execute(_results.delete().where(_results.c.id == trial))
 
     def forget_receipts(self) -> None:
