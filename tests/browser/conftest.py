@@ -15,6 +15,10 @@ QUIET_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # Fewer processes and threads, and no optimising compiler: a test's page is too short-lived to gain from them.
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--js-flags=--max-lazy --no-maglev --no-turbofan --single-threaded",
 ]
 START_FROM = """if (location.pathname === "/" && history.state === null) history.replaceState(ENTRY, "")"""
 

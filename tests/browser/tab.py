@@ -28,11 +28,11 @@ window.setTimeout = (then, ms) => {
   else return wait(then, 0);
 };
 """
-# Plays so many cards, or with null to the end. Painting each step would take most of the time, so nothing is painted.
-PLAY = """async ([cards, timeout]) => {
+# Plays so many cards, or with null to the end. Drawing each step would take most of the time, so a long run is hidden.
+PLAY = """async ([cards, exchange, timeout]) => {
     const card = "#table:not([hidden]) #hand [aria-disabled=false]:not(.to-give)";
     const awaited = cards === null ? `${card}, #table[data-phase=over]:not([hidden])` : card;
-    document.body.style.opacity = 0;
+    if (cards === null || cards > 2) document.body.style.display = "none";
     for (let played = 0; played !== cards; played++) {
         const found = await new Promise((resolve, reject) => {
             const timer = setTimeout(reject, timeout, new Error(`No turn came after ${played} cards`));
@@ -48,15 +48,16 @@ PLAY = """async ([cards, timeout]) => {
             look();
         });
         if (found.id === "table") break;
-        found.click();
+        ((exchange && document.querySelector("#exchange:not([hidden])")) || found).click();
     }
-    document.body.style.opacity = "";
+    document.body.style.display = "";
 }"""
 SEEDED_SHUFFLE = """
 let state = SEED;
 crypto.getRandomValues = (words) => words.map(() => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 4);
 """
 
+REVIEWS = {}
 
 RANKS = ["ace", "two", "three", "four", "five", "six", "seven", "jack", "knight", "king"]
 SUITS = ["coins", "cups", "swords", "clubs"]
@@ -94,9 +95,9 @@ def near_the_end(game=None, target=1, level="champion"):
     return {"slots": {"solo": {"version": 1, "value": value}}}
 
 
-def until_exchange(rules):
-    """A random game, stopped early on where the mover may exchange."""
-    games = (random_game(seed, 8, rules) for seed in range(1000))
+def until_exchange(rules, played=0):
+    """A random game, stopped early on where the mover may exchange, with so many cards played to the trick."""
+    games = (random_game(seed, 8 + played, rules) for seed in range(1000))
     return next(game for game in games if len(game.legal) == 4 and not any(move[0] == "x" for move in game.moves))
 
 
@@ -140,10 +141,11 @@ class Tab:
 
     def play(self, cards=1):
         """Play the leftmost card that isn't offered for the exchange, so many times."""
-        self.page.evaluate(PLAY, [cards, PATIENCE_MS])
+        self.page.evaluate(PLAY, [cards, False, PATIENCE_MS])
 
-    def finish(self):
-        self.page.evaluate(PLAY, [None, PATIENCE_MS])
+    def finish(self, exchange=False):
+        """Play to the end, with `exchange` making every exchange that is offered."""
+        self.page.evaluate(PLAY, [None, exchange, PATIENCE_MS])
 
     def play_into_trouble(self):
         """Play on until BriscolAI needs the server, and the page reports trouble."""
@@ -174,6 +176,17 @@ class Tab:
     def choose_game(self, rules):
         self["#open-menu"].click()
         self[f"#games [data-rules={rules}]"].click()
+
+    def reuse_reviews(self):
+        """Have the server review a record only once in a run, for tests that look at the same game many times."""
+
+        def answer(route):
+            record = route.request.post_data
+            if record not in REVIEWS:
+                REVIEWS[record] = route.fetch().json()
+            route.fulfill(json=REVIEWS[record])
+
+        self.page.route("**/api/review", answer, times=1)
 
     def save(self, button="#save-result"):
         with self.page.expect_download() as download:

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from playwright.sync_api import expect
 from reference import Reference, random_game
 
-from browser.tab import link_to, record_of
+from browser.tab import link_to, near_the_end, record_of
 
 
 def test_links_carry_the_game_or_the_deal_in_the_fragment(open_tab, site):
@@ -35,8 +35,8 @@ def test_links_carry_the_game_or_the_deal_in_the_fragment(open_tab, site):
 
 
 def test_a_game_saved_in_the_middle_goes_on_but_sends_no_result(open_tab):
-    tab = open_tab()
-    tab.play(14)
+    tab = open_tab(entry=near_the_end(random_game(1, 30)))
+    tab.play()
     tab.wait()
     hand = tab.cards("#hand")
     tab["#open-menu"].click()
@@ -134,3 +134,28 @@ def test_the_servers_refusal_is_told_in_the_pages_language(open_tab):
     tab["#message summary"].click()
     expect(tab["#message [lang=en]"]).to_be_visible()
     expect(tab["#message [lang=en]"]).to_contain_text("spoons")
+
+
+def test_a_game_is_saved_and_shared_with_the_level_that_played_it(open_tab):
+    tab = open_tab("/?level=beginner", entry=near_the_end(random_game(1, 30)))
+    tab.play()
+    tab.wait()
+    tab.choose(level="champion")
+    tab.finish()
+    expect(tab["#result-report"]).to_contain_text("only Champion games count")
+    expect(tab["#level"]).to_have_text("Beginner")
+    record = tab.save()
+    assert (record["level"], sorted(record["players"])) == ("beginner", ["", "BriscolAI (Beginner)"])
+    tab.page.evaluate("delete Navigator.prototype.clipboard")
+    tab["#link-game"].click()
+    expect(tab["#message input"]).to_have_value(re.compile(r"\?level=beginner#game="))
+    assert tab.sent("/api/results") == []
+
+
+def test_a_record_keeps_its_names_and_stand_ins(open_tab):
+    record = record_of(random_game(1), player_seat=1, friends=True, players=["<b>Ada", "Bruno"], stand_in=[38])
+    tab = open_tab()
+    tab.open_file(record)
+    expect(tab["#their-name"]).to_have_text("<b>Ada")
+    tab.page.reload()
+    assert tab.save() == record

@@ -45,8 +45,8 @@ def test_two_whole_games_send_only_what_is_promised_and_store_nothing(open_tab, 
             tab["#show-hand"].click()
             assert all(tab.cards("#top-hand"))
             tab["#show-hand"].click()
-        while tab.wait() == "turn":
-            tab["#hand [aria-disabled=false]"].last.click()
+        tab["#hand [aria-disabled=false]"].last.click()
+        tab.finish()
         expect(tab["#result-report"]).to_have_text("Result sent.")
         record = tab.save()
         assert record["player_seat"] == seat
@@ -115,7 +115,7 @@ def test_the_table_shows_the_deal_the_trick_and_the_empty_deck(open_tab):
     expect(tab["#hand [aria-disabled=false]"]).to_have_count(0)
     tab["#open-last"].click()
     assert tab.cards("#last") == game.moves
-    tab.page.keyboard.press("Escape")
+    tab.close_dialog()
     tab.release_trick()
     tab.wait()
     assert sorted(tab.cards("#hand")) == sorted(game.hands[0])
@@ -123,7 +123,7 @@ def test_the_table_shows_the_deal_the_trick_and_the_empty_deck(open_tab):
     expect(tab["#their-score .unseen"]).to_have_text(f"{game.points[1]} points")
     tab["#open-last"].click()
     assert tab.cards("#last") == game.moves
-    tab.page.keyboard.press("Escape")
+    tab.close_dialog()
 
     tab.choose(score="hide")
     expect(tab["#you-score"]).not_to_contain_text("points")
@@ -150,16 +150,6 @@ def test_sixty_each_is_a_draw(open_tab):
     expect(tab["#result-score"]).to_have_text("60–60")
 
 
-def test_one_move_below_champion_is_enough_to_send_no_result(open_tab):
-    tab = open_tab("/?level=beginner")
-    tab.play()
-    tab.wait()
-    tab.choose(level="champion")
-    tab.finish()
-    expect(tab["#result-report"]).to_contain_text("only Champion games count")
-    assert tab.sent("/api/results") == []
-
-
 def test_leaving_in_mid_game_asks_first(open_tab):
     tab = open_tab("/?level=expert")
     tab.wait()
@@ -173,7 +163,7 @@ def test_leaving_in_mid_game_asks_first(open_tab):
     tab.page.get_by_role("button", name="Keep playing").click()
     tab.open_file(record_of(random_game(1)))
     expect(tab["#message-title"]).to_have_text("Leave this game?")
-    tab.page.keyboard.press("Escape")
+    tab.close_dialog()
     assert tab.cards("#hand") == hand
 
     tab["#new-game"].click()

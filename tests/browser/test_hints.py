@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from reference import random_game
 
-from browser.tab import record_of
+from browser.tab import near_the_end, record_of
 
 
 def percent(locator):
@@ -54,8 +54,7 @@ def test_no_card_is_recommended_in_a_lost_game(open_tab):
 
 
 def test_the_forced_last_card_has_no_hint_and_keeps_its_result(open_tab):
-    tab = open_tab()
-    tab.play(19)
+    tab = open_tab(entry=near_the_end(random_game(1, 38)))
     tab.wait()
     expect(tab["#hint"]).to_be_disabled()
     tab["#hint"].dispatch_event("click")
@@ -74,3 +73,15 @@ def test_a_certain_draw_is_called_a_draw(open_tab):
     tab["#hint"].click()
     expect(tab[".advised .chance"]).to_have_text("★ Draw")
     expect(tab["#hand .advised"]).to_have_accessible_name(re.compile("a certain draw$"))
+
+
+def test_undoing_a_card_of_a_real_hand_clears_the_hint(open_tab):
+    tab = open_tab("/#real=briscola&v=1&me=0&log=Nb.As.3c.7b.7b.2d")
+    tab["#picker [data-card='4d']"].click()
+    tab.wait()
+    tab["#hint"].click()
+    expect(tab[".chance"]).to_have_count(3)
+    tab["#real-undo"].click()
+    tab["#picker [data-card='4c']"].click()
+    expect(tab["#status-line"]).to_have_text("What do you lead?")
+    expect(tab[".chance"]).to_have_count(0)

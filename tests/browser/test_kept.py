@@ -167,3 +167,19 @@ def test_no_field_of_an_entry_is_taken_on_trust(run_js):
     script = "({ read }, values) => values.map((value) => { try { return !!read(value) } catch { return false } })"
     assert len(paths) > 20
     assert run_js("solo/saved", script, [SAMPLE["slots"]["solo"]["value"], *values]) == [True] + [False] * len(paths)
+
+
+def test_a_real_games_hand_and_names_stay_out_of_the_address_and_the_history(open_tab, site):
+    tab = open_tab("/#real=briscola&v=1&me=0&name=Anna&name=Bruno&log=Ks.Ad")
+    expect(tab.page).to_have_url(f"{site.url}/#real")
+    addresses, entries = set(), tab.page.evaluate("history.length")
+    tab.page.on("framenavigated", lambda frame: addresses.add(frame.url))
+    for card in ("3c", "7b"):
+        tab[f"#picker [data-card='{card}']"].click()
+    reload(tab)
+    expect(tab["#their-name"]).to_have_text("Bruno")
+    assert tab.cards("#hand") == ["Ad", "3c", "7b"]
+    assert (addresses, tab.page.evaluate("history.length")) == ({f"{site.url}/#real"}, entries)
+    tab["#new-game"].click()
+    expect(tab.page).to_have_url(f"{site.url}/")
+    assert "Anna" not in json.dumps(entry_of(tab))

@@ -67,13 +67,15 @@ def test_each_language_from_the_deal_to_the_review(
     expect(tab["html"]).to_have_attribute("lang", language)
     expect(tab[".bar h1"]).to_have_text(title)
     expect(tab["#deck-line"]).to_have_text(line)
+    expect(tab["#trumps"]).to_have_text("Trumps are clubs" if language == "en" else "")  # the suit is named once
     expect(tab[":is(#card-Ad, #card-Jd, #card-Nd, #card-Kd) .index:not([transform])"]).to_have_text(indices.split())
     expect(tab["#hand .place"].last).to_have_accessible_name(knight)
     tab["#open-help"].click()
     expect(tab["#help h3"].last).to_have_text(strings[language]["help.sent.title"])
-    tab.page.keyboard.press("Escape")
+    tab.close_dialog()
 
     tab.page.goto(f"/{query}{link_to(random_game(1))}")
+    tab.reuse_reviews()
     tab["#ask-review"].click()
     tab[".jump"].first.click()
     texts = set(tab.page.evaluate(ALL_TEXT))
@@ -82,3 +84,15 @@ def test_each_language_from_the_deal_to_the_review(
     texts |= set(tab.page.evaluate(ALL_TEXT))
     assert not [text for text in texts if re.search(r"\b(undefined|NaN|null)\b|\{\w+\}", text)]
     assert not texts & (set(strings["en"].values()) - set(strings[language].values()))
+
+
+def test_spanish_joins_two_names_by_their_sound(run_js):
+    script = """async ({ sideName }, names) => {
+        const { setLanguage } = await import("/js/lang/index.js");
+        const company = { seat: 0, onlooker: true, players: names.map((name) => ({ name })) };
+        setLanguage("es");
+        const sides = [sideName(company, 0), sideName(company, 1)];
+        setLanguage("en");
+        return sides;
+    }"""
+    assert run_js("view/names", script, ["Ana", "Luis", "Isabel", "Marta"]) == ["Ana e Isabel", "Luis y Marta"]

@@ -3,7 +3,10 @@
 from playwright.sync_api import expect
 from reference import random_game
 
-from browser.tab import link_to
+from browser.tab import link_to, near_the_end, record_of
+
+# Seat 0 is to lead the last trick.
+LEADING = next(game for seed in range(100) if (game := random_game(seed, 38)).seat == 0)
 
 
 def standing(tab):
@@ -83,7 +86,7 @@ def test_a_change_that_would_end_the_match_asks_first(open_tab):
 
 
 def test_a_replayed_deal_stays_outside_the_match(open_tab):
-    tab = open_tab("/?match=2&level=expert")
+    tab = open_tab("/?match=2&level=expert", entry=near_the_end(LEADING, target=2, level="expert"))
     tab.finish()
     before, tally = standing(tab), tab["#tally"].inner_text()
     tab["#same-deal"].click()
@@ -95,8 +98,7 @@ def test_a_replayed_deal_stays_outside_the_match(open_tab):
 
 
 def test_forty_cards_played_is_a_finished_game(open_tab):
-    tab = open_tab("/?match=2")
-    tab.play(19)
+    tab = open_tab("/?match=2", entry=near_the_end(random_game(1, 38), target=2))
     tab.hold_trick()
     tab["#new-game"].click()
     expect(tab["#deck-count"]).to_have_text("34")
@@ -104,3 +106,36 @@ def test_forty_cards_played_is_a_finished_game(open_tab):
     [result] = tab.sent("/api/results")
     assert standing(tab) == (result["player_points"] > 60, result["ai_points"] > 60, 2)
     expect(tab["#tally"]).to_be_visible()
+
+
+def test_single_games_are_no_way_out_of_a_matchs_first_game(open_tab):
+    tab = open_tab("/?match=2&level=expert")
+    tab.wait()
+    tab.open_file(record_of(random_game(1)))
+    expect(tab["#message-title"]).to_have_text("Forfeit this game?")
+    tab.close_dialog()
+    tab.choose(match="1")
+    forfeit(tab)
+    tab.choose(match="2")
+    assert standing(tab) == (0, 1, 2)
+
+
+def test_an_opened_game_leaves_the_match_its_level(open_tab):
+    tab = open_tab("/?match=2&level=expert", entry=near_the_end(LEADING, target=2, level="expert"))
+    tab.finish()
+    tab.open_file(record_of(random_game(1), level="beginner"))
+    expect(tab["#level"]).to_have_text("Beginner")
+    tab.page.reload()
+    tab.page.get_by_role("button", name="Next game").click()
+    tab.wait()
+    assert [move["level"] for move in tab.sent("/api/move")] == ["expert"]
+
+
+def test_the_forfeit_question_goes_when_the_game_ends_behind_it(open_tab):
+    tab = open_tab("/?match=2&level=expert", entry=near_the_end(LEADING, target=2, level="expert"))
+    tab.wait()
+    tab["#new-game"].click()
+    expect(tab["#message[open]"]).to_contain_text("stands at 0–0")
+    tab.finish()
+    expect(tab["#message"]).to_be_hidden()
+    expect(tab["#result-match"]).to_contain_text("Match")

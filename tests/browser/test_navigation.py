@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 from reference import Reference, random_game
 
-from browser.tab import DESKTOP, record_of
+from browser.tab import DESKTOP, near_the_end, record_of
 
 
 def position(game, plies):
@@ -32,7 +32,7 @@ def try_again(tab):
 
 
 def test_back_from_a_review_is_the_table_and_forward_is_the_review(open_tab, site):
-    tab = open_tab("/record")
+    tab = open_tab("/record", entry=near_the_end(level="expert"))
     tab.page.goto("/?level=expert")
     tab.finish()
     score = tab["#result-score"].inner_text()

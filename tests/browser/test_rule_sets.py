@@ -8,9 +8,14 @@ from reference import RULES, Reference, random_game
 
 from briscola import Game
 from briscola.agents.names import load_agent
-from browser.tab import DESKTOP, PHONE, SETTINGS, link_to, name_of, record_of, until_exchange
+from browser.tab import DESKTOP, PHONE, SETTINGS, link_to, name_of, near_the_end, record_of, until_exchange
 
 SPOTS = ["you", "right", "top", "left"]
+# The size on the screen of a card's index. The cards' drawings are 200 wide.
+INDEX_PX = """(card) => {
+    const least = Number.parseFloat(getComputedStyle(card).getPropertyValue("--least-index"));
+    return (least * card.offsetWidth) / 200;
+}"""
 
 
 def unordered(view):
@@ -35,10 +40,8 @@ def expected_requests(record, level):
 @pytest.mark.parametrize("rules", RULES)
 def test_a_whole_game_sends_each_bot_its_own_view(open_tab, rules, size, level):
     tab = open_tab(f"/?level={level}&{SETTINGS[rules]}", size=size)
-    while tab.wait() == "turn":
-        line = tab["#deck-line"].text_content()
-        tab["#exchange:visible, #hand [aria-disabled=false]"].first.dispatch_event("click")
-    assert line == ("Deck empty" if "pairs" in rules else "Deck empty · exact endgame")
+    tab.finish(exchange=True)
+    assert tab["#deck-line"].text_content() == ("Deck empty" if "pairs" in rules else "Deck empty · exact endgame")
 
     record = tab.save()
     views, game = expected_requests(record, level)
@@ -56,7 +59,7 @@ def test_a_whole_game_sends_each_bot_its_own_view(open_tab, rules, size, level):
 def test_the_game_is_picked_by_its_name_and_stays_in_the_address(open_tab, site):
     tab = open_tab()
     tab.wait()
-    expect(tab["#left-seat"]).to_be_hidden()
+    expect(tab[".seat"]).to_have_count(1)
     tab.choose_game("brisca-pairs")
     expect(tab.page).to_have_url(f"{site.url}/?players=4&exchange=on")
     expect(tab["#deck-count"]).to_have_text("28")
@@ -158,3 +161,26 @@ def test_a_link_brings_its_rules(open_tab, site):
     assert tab.save()["moves"] == game.moves
     tab["#next-game"].click()
     expect(tab.page).to_have_url(f"{site.url}/?players=4&exchange=on")
+
+
+def test_the_card_offered_for_the_exchange_asks_what_it_is_for(open_tab):
+    game = until_exchange("brisca-pairs", played=2)
+    given, taken = game.legal[-1][1:], game.deck[-1]
+    tab = open_tab("/?players=4&exchange=on&level=expert", entry=near_the_end(game, level="expert"))
+    expect(tab["#status-note"]).to_have_text(re.compile(r"is winning the trick\. You may exchange\.$"))
+    assert tab["#trick .card"].first.evaluate(INDEX_PX) >= 15
+    entry = tab.page.evaluate("history.state")
+    tab[".to-give"].click()
+    expect(tab["#message[open]"]).to_contain_text(f"You may give the {name_of(given)} for the {name_of(taken)}")
+    tab.close_dialog()
+    assert sorted(tab.cards("#hand")) == sorted(game.hand)
+    tab.page.keyboard.press(str(tab.cards("#hand").index(given) + 1))
+    tab["#message"].get_by_role("button", name="Exchange").click()
+    expect(tab[f"#face-up [data-card='{given}']"]).to_be_visible()
+
+    tab = open_tab("/?players=4&exchange=on&level=expert", entry=entry)
+    tab.wait()
+    tab.page.evaluate("window.holding = true")
+    tab[".to-give"].click()
+    tab.page.get_by_role("button", name="Play it").click()
+    expect(tab[f"#you-played [data-card='{given}']"]).to_be_visible()

@@ -54,7 +54,7 @@ def tour_of_two(tab):
     for dialog in ("menu", "settings", "help"):
         tab[f"#open-{dialog}"].click()
         yield dialog
-        tab.page.keyboard.press("Escape")
+        tab.close_dialog()
     tab["#hint"].click()
     tab["#show-hand"].click()
     expect(tab[".chance"]).to_have_count(3)
@@ -66,7 +66,7 @@ def tour_of_two(tab):
     for button, name in (("#open-last", "last trick"), ("#new-game", "question")):
         tab[button].click()
         yield name
-        tab.page.keyboard.press("Escape")
+        tab.close_dialog()
     tab.page.route("**/api/move", lambda route: route.abort())
     tab.play_into_trouble()
     yield "server down"
@@ -79,6 +79,7 @@ def tour_of_two(tab):
     yield "endgame"
     tab.finish()
     yield "result"
+    tab.reuse_reviews()
     tab["#ask-review"].click()
     tab[".jump"].first.click()
     yield "review"
@@ -92,7 +93,7 @@ def tour_of_two(tab):
 
 def tour_of_pairs(tab):
     tab.wait()
-    game = until_exchange("brisca-pairs")
+    game = until_exchange("brisca-pairs", played=2)
     tab.open_file(record_of(game, player_seat=game.seat))
     expect(tab["#exchange"]).to_be_visible()
     tab["#show-hand"].click()
@@ -101,7 +102,7 @@ def tour_of_pairs(tab):
     yield "finished trick of four"
     tab["#open-last"].click()
     yield "last trick"
-    tab.page.keyboard.press("Escape")
+    tab.close_dialog()
     tab.release_trick()
     tab.finish()
     yield "result of pairs"
@@ -113,34 +114,30 @@ def a_recorded_game(site):
     assert site.http.post("/api/results", json=result).status_code == 204
 
 
-@pytest.mark.parametrize("tour", [tour_of_two, tour_of_pairs])
-@pytest.mark.parametrize(("language", "sizes"), [("en", SIZES), ("it", SIZES[:3]), ("es", SIZES[:3])])
-def test_every_screen_fits(open_tab, tour, language, sizes):
-    tab = open_tab(f"/?lang={language}&match=3&level=beginner")
-    faults = []
-    for screen in tour(tab):
-        # Two seats also fit the narrowest phones.
-        narrowest = [NARROW] if tour is tour_of_two else []
-        for width, height in reversed((sizes[:3] if screen in DIALOGS else sizes) + narrowest):
-            tab.page.set_viewport_size({"width": width, "height": height})
-            faults += [f"{screen}, {width}x{height}: {fault}" for fault in tab.page.evaluate(LAYOUT_FAULTS)]
-    assert not faults, "\n".join(faults)
-
-
 def serious_faults(page, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
-    violations = page.evaluate("axe.run({ exclude: ['.sprite'] }).then((results) => results.violations)")
+    run = "axe.run({ exclude: ['.sprite'] }, { resultTypes: ['violations'] }).then((results) => results.violations)"
+    violations = page.evaluate(run)
     serious = [violation for violation in violations if violation["impact"] in {"serious", "critical"}]
     return [f"{violation['id']} at {node['target']}" for violation in serious for node in violation["nodes"]]
 
 
 @pytest.mark.parametrize("tour", [tour_of_two, tour_of_pairs])
-def test_axe_finds_no_serious_fault(open_tab, tour):
-    tab = open_tab("/?match=3&level=expert")
+@pytest.mark.parametrize(("language", "sizes"), [("en", SIZES), ("it", SIZES[:3]), ("es", SIZES[:3])])
+def test_every_screen_fits_and_is_accessible(open_tab, tour, language, sizes):
+    tab = open_tab(f"/?lang={language}&match=3&level=beginner")
     faults = []
     for screen in tour(tab):
-        for size in (DESKTOP, PHONE) if screen in {"hint", "review", "record"} else (PHONE,):
-            faults += [f"{screen}, {size}: {fault}" for fault in serious_faults(tab.page, size)]
-    assert faults == []
+        # Two seats also fit the narrowest phones.
+        narrowest = [NARROW] if tour is tour_of_two else []
+        tab.page.evaluate("document.body.style.opacity = 0")  # painting at every size would take most of the time
+        for width, height in reversed((sizes[:3] if screen in DIALOGS else sizes) + narrowest):
+            tab.page.set_viewport_size({"width": width, "height": height})
+            faults += [f"{screen}, {width}x{height}: {fault}" for fault in tab.page.evaluate(LAYOUT_FAULTS)]
+        tab.page.evaluate("document.body.style.opacity = ''")
+        if language == "en":
+            for size in (DESKTOP, PHONE) if screen in {"hint", "review", "record"} else (PHONE,):
+                faults += [f"{screen}, {size}: {fault}" for fault in serious_faults(tab.page, size)]
+    assert not faults, "\n".join(faults)

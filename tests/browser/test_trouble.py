@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from reference import random_game
 from serving import serving
 
-from browser.tab import link_to
+from browser.tab import link_to, near_the_end
 
 
 def busy_once(tab, path, status):
@@ -26,8 +26,8 @@ def busy_once(tab, path, status):
 
 
 def test_a_server_that_drops_in_mid_game_loses_nothing(open_tab, site):
-    tab = open_tab()
-    tab.play(3)
+    tab = open_tab(entry=near_the_end(random_game(1, 26)))
+    tab.play()
     tab.wait()
     asked = len(tab.sent("/api/move"))
     site.kill()
@@ -49,7 +49,7 @@ def test_a_server_that_drops_in_mid_game_loses_nothing(open_tab, site):
 
 
 def test_retry_after_is_honoured_for_moves_and_results(open_tab):
-    tab = open_tab()
+    tab = open_tab(entry=near_the_end(random_game(1, 30)))
     moves, results = busy_once(tab, "/api/move", 429), busy_once(tab, "/api/results", 503)
     tab.play()
     expect(tab["#status"]).to_contain_text("The server is busy")
@@ -99,7 +99,7 @@ def test_the_wait_counts_down_and_the_next_try_has_the_level_now_set(open_tab):
 
 
 def test_cards_that_do_not_load_are_explained_and_then_come(open_tab):
-    tab = open_tab("/record")
+    tab = open_tab("/art/icon.svg")
     tab.page.route("**/art/decks/south.svg", lambda route: route.fulfill(status=503))
     tab.page.goto("/?lang=it")
     expect(tab["#loading h1"]).to_have_text("Il server non risponde")
@@ -109,7 +109,7 @@ def test_cards_that_do_not_load_are_explained_and_then_come(open_tab):
 
 
 def test_scripts_that_do_not_load_are_explained(open_tab):
-    tab = open_tab("/record")
+    tab = open_tab("/art/icon.svg")
     tab.page.route("**/js/state/session.js", lambda route: route.fulfill(status=503))
     tab.page.goto("/")
     tab.page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
@@ -118,7 +118,7 @@ def test_scripts_that_do_not_load_are_explained(open_tab):
 
 def test_a_result_is_sent_once_the_server_is_back_and_counts_once(open_tab, site):
     before = site.http.get("/api/record").json()["games"]
-    tab = open_tab(seed=None)  # a seeded tab would repeat another test's key
+    tab = open_tab(entry=near_the_end())
     tab.page.route("**/api/results", lambda route: route.fulfill(status=502, headers={"Retry-After": "600"}))
     tab.finish()
     expect(tab["#result-report"]).to_contain_text("Not sent yet")
@@ -144,22 +144,17 @@ def test_a_review_that_does_not_come_leaves_the_game(open_tab):
     expect(tab["#message"]).to_contain_text("Your game is safe")
 
 
-def test_a_server_with_no_analysis_and_no_games(open_tab, tmp_path):
-    with serving(tmp_path, "--no-analysis") as server:
-        tab = open_tab(f"{server.url}/{link_to(random_game(1))}")
-        expect(tab["#next-game"]).to_be_visible()
-        expect(tab["#ask-review"]).to_be_hidden()
-        expect(tab["#hint"]).to_be_hidden()
-        tab.page.goto(f"{server.url}/record")
+def test_a_server_with_no_analysis_no_games_and_an_agent_that_plays_every_card(open_tab, tmp_path):
+    with serving(tmp_path, "--no-analysis", "--agent", "heuristic") as server:
+        tab = open_tab(f"{server.url}/record")
         expect(tab["#headline"]).to_have_text("No games have been recorded yet.")
         expect(tab["#details"]).to_be_hidden()
-
-
-def test_a_served_agent_plays_every_card(open_tab, tmp_path):
-    with serving(tmp_path, "--agent", "heuristic") as server:
-        tab = open_tab(f"{server.url}/")
+        tab.page.goto(f"{server.url}/")
         tab.play(18)
         tab.wait()
         expect(tab["#deck-line"]).to_have_text("Deck empty")
+        expect(tab["#hint"]).to_be_hidden()
         tab.finish()
         assert len(tab.sent("/api/move")) == 20
+        expect(tab["#next-game"]).to_be_visible()
+        expect(tab["#ask-review"]).to_be_hidden()
