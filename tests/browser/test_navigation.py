@@ -85,6 +85,7 @@ def test_a_second_try_is_judged_and_both_games_stay_within_reach(open_tab):
     expect(tab["#result-report"]).to_contain_text("second try")
     assert review(tab)["game"]["moves"] != game.moves
     expect(tab["#retry-branch"]).to_have_attribute("aria-pressed", "true")
+    expect(tab["#branches button"]).to_have_text(["First try", "Second try"])
     tab["#real-branch"].click()
     expect(tab["#review-score"]).to_have_text(real_score, use_inner_text=True)
     tab.page.wait_for_function("() => history.state.depth === 1")
