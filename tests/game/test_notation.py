@@ -76,6 +76,10 @@ def test_any_two_cards_in_plain_notation_stay_two_cards():
             assert parse_cards(f"{first} {second}".lower()) == (first, second)
 
 
+def test_spanish_initials_and_shortened_suits_are_read():
+    assert parse_cards("So Rb 7o Ro, 4 den., cav. bast.") == parse_cards("Jd Kb 7d Kd 4d Nb")
+
+
 def test_the_error_for_a_list_names_the_bad_part():
     with pytest.raises(BriscolaError, match="hand: 'tre di cuoco'"):
         parse_cards("Ad e tre di cuoco 7b", "hand")

@@ -98,9 +98,9 @@ def test_the_hardest_files_are_refused(name):
         text_of(by_column(numbers=False)),
         text_of([row[1:] for row in by_column()]),
         xlsx({"Friday": ONE, "Saturday": TWO}),
-        ods({"Friday": [*ONE, [], *TWO]}),
+        xlsx({"Friday": [*ONE, [], *TWO]}),
     ],
-    ids=["blocks", "one header", "face-up card below", "column", "once", "no numbers", "numbers again", "tabs", "ods"],
+    ids=["blocks", "one header", "face-up card below", "column", "once", "no numbers", "numbers again", "tabs", "tab"],
 )
 def test_a_file_may_hold_several_games(data):
     Path("games").write_bytes(data if isinstance(data, bytes) else data.encode())
@@ -108,6 +108,11 @@ def test_a_file_may_hold_several_games(data):
     assert Scoresheet.parse(data, game=2) == SHEETS[1]
     with pytest.raises(SheetError, match="holds 2 games"):
         Scoresheet.parse(data)
+
+
+def test_a_game_does_not_take_the_face_up_card_of_the_one_above():
+    with pytest.raises(SheetError, match="does not give the face-up card"):
+        Scoresheet.parse(text_of([*ONE, *TWO[1:]]), game=2)
 
 
 def test_plain_lines_may_hold_several_games():

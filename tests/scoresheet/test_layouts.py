@@ -150,6 +150,11 @@ def test_a_remark_a_repeated_header_and_a_line_break_in_a_cell_lose_no_trick():
     assert (read(rows).moves, said(read(rows))) == (GAME.moves, [("points", 25)])
 
 
+def test_the_face_up_card_may_stand_beside_the_header():
+    (label, card), header, *tricks = table(GAME)
+    assert read([[*header, "", label, card], *tricks]) == Scoresheet.of(GAME, players=NAMES[:2])
+
+
 def test_columns_may_be_parted_by_spaces():
     assert Scoresheet.parse(text_of(table(GAME), "   ")) == Scoresheet.of(GAME, players=NAMES[:2])
 

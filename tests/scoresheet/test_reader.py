@@ -199,6 +199,8 @@ def test_blanks_that_could_be_filled_in_two_ways_are_refused():
         ("Briscola: Ks\nTrick,A,B,Swap\n1,Ad,2c,\n2,3c,4c,x7s\n3,5c,6c,", "count", 2, "whose each exchange is"),
         ("Briscola: Ks\nTrick,A,B\n1,xx,yy\n2,3c,4c\n3,5c,6c", "card", 3, "'xx' is not a card"),
         ("Briscola: Ks\nA,B\nAd,2c\n3c,4c\nxx,yy", "card", 5, "'xx' is not a card"),
+        ("Briscola: Ks\nAnna,Bo\nAd,Jx\n3c,4c\n5c,6c", "card", 3, "'Jx' is not a card"),
+        ("Briscola: Ks\nA,B,Leader\nAd,2c,A\n,,A\n3c,4c,A", "blank", 4, "blank"),
         ("Briscola: 7 cpus\n1. Ad 2c", "no_briscola", None, "'7 cpus' is not a card"),
         ("Briscola: cups\n1. Ad 2c", "no_briscola", None, "the trump suit, but not the face-up card"),
         ("Briscola: Ks\n1. KH 2b\n2. 3b 4c", "card", 2, "no hearts"),

@@ -77,13 +77,13 @@ def hard_files(rng: Random) -> dict[str, str]:
     return {
         "no possible game, long names": impossible([letter + "é" * 79 for letter in "ABCD"], claims=True),
         "three gaps, no leaders": impossible(list("ABCD"), claims=False),
-        "short words in cells": rows(190, 80, word),
+        "short words in cells": rows(109, 20, word),
         "prose": rows(66, 240, word, " "),
         "numbered prose": rows(66, 240, word, " ", "{}. "),
         "remarks beside cards": rows(20, 48, lambda: " ".join(word() for _ in range(5)), start="{},Ad,2c,"),
         "cells of cards": rows(450, 48, lambda: rng.choice(NAMES)),
         "lines of cards": rows(66, 320, lambda: rng.choice(NAMES), " "),
-        "cells that begin as cards": rows(200, 20, lambda: " ".join([*rng.choices(NAMES, k=4), word()])),
+        "cells that begin as cards": rows(109, 20, lambda: " ".join([*rng.choices(NAMES, k=4), word()])),
         "a card on each line": rows(2490, 1, lambda: rng.choice(NAMES)),
         "empty cells": "Briscola: Ks\nTrick,Anna,Bruno\n"
         + "".join(f"{at},Ad,2c{',' * 3000}x\n" for at in range(1, 21)),

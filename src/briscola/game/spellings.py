@@ -209,7 +209,10 @@ def _why_not(squeezed: str) -> str:
 def _card_ends(words: list[str], start: int) -> list[int]:
     """Where a card that starts at this word could end, the longest first."""
     ends = range(min(len(words), start + _MOST_WORDS), start, -1)
-    return [end for end in ends if find_spelling(" ".join(words[start:end]))]
+    found = [end for end in ends if find_spelling(" ".join(words[start:end]))]
+    if found[-2:] == [start + 2, start + 1] and find_spelling(words[start + 1]):
+        del found[-2]  # "7o Ro" is two cards, and not the 7 of "oro"
+    return found
 
 
 def _grouped(words: list[str], skipping: set[str]) -> list[str] | None:

@@ -12,8 +12,10 @@ from briscola.scoresheet.rows import BLANK
 _TRUMPS = re.compile(r"(?i)(?<=\w )(?:briscola|triunfos?|trumps?)\b")
 _INITIALS = re.compile(r"(?i)\b(x?(?:[akqj2-9]|10))([hdscboe])\b")
 _LONE_RE = re.compile(r"(?i)\bre\b(?![\s_.:/-]*(?:di\b|de\b|of\b|[a-z]{3}|[a-z]\b|[♦♢♥♡♠♤♣♧]))")
+_MAY_NEED_RESPELLING = re.compile(r"[hq]|re\b|briscola|tr[iu]")
 _SYMBOLS = {"h": "♥", "d": "♦", "s": "♠", "c": "♣"}
 _INITIALS_OF_ANY_PACK = re.compile(r"(?i)(?:[akqj2-9]|10)h|q[dsc]|re")
+_FIGURES = re.compile(r"[\d\s.,:/%-]+")
 _WORD = re.compile(r"[^\s,;|/+&?•*\-‐–—]+")
 _LONGEST_TRICK = 150
 _LONGEST_CARD = 5
@@ -67,7 +69,7 @@ ANY = Dialect(french=True, spanish=True)
 @lru_cache(maxsize=4096)
 def count_cards(text: str) -> int:
     """How many cards a text holds, if it holds nothing else and no more than a trick. An exchange is no card."""
-    if not 1 < len(text) < _LONGEST_TRICK:
+    if not 1 < len(text) < _LONGEST_TRICK or _FIGURES.fullmatch(text):
         return 0
     if spelling := find_spelling(text):
         return not spelling.exchange
@@ -87,7 +89,7 @@ def starts_with_card(text: str) -> bool:
 
 
 def _words(text: str) -> list[str]:
-    return _WORD.findall(ANY.respell(text))
+    return _WORD.findall(ANY.respell(text) if _MAY_NEED_RESPELLING.search(text.lower()) else text)
 
 
 def _cards_in(words: list[str], most: int) -> int | None:

@@ -66,20 +66,22 @@ def read_columns(table: Table) -> Layout | None:
         row = Row(
             line.number, [column.cell(line) for column in cards], *marks, tuple(column.cell(line) for column in others)
         )
-        if _is_trick_row(row, is_last=line.number > tricks[-1].number):
+        if _is_trick_row(row, others, is_last=line.number > tricks[-1].number):
             rows.append(row)
         else:
             below.append(line)
     return Layout(rows, owners, by_seat, [column.heading for column in others], table.above, below)
 
 
-def _is_trick_row(row: Row, is_last: bool) -> bool:
-    """A row with no card that can be read is still a trick if it has a trick's number, or words for all its cards."""
+def _is_trick_row(row: Row, others: list[_Column], is_last: bool) -> bool:
+    """A row with no card that can be read is still a trick if it looks like one, so that none is lost unseen."""
     if row.number.isdecimal() or any(map(count_cards, row.cards)):
         return True
     if row.number or any(cell.isdecimal() for cell in row.cards):  # a total
         return False
-    return all(row.cards) and not (is_last and all(map(BLANK.fullmatch, row.cards)))
+    if is_last:
+        return all(row.cards) and not all(map(BLANK.fullmatch, row.cards))
+    return all(row.cards) or any(cell in column.filled for cell, column in zip(row.others, others, strict=True))
 
 
 def _columns(header: Line, tricks: list[Line]) -> list[_Column]:

@@ -15,6 +15,8 @@ from briscola.scoresheet.rows import BLANK, Line
 
 MAX_ROWS = 2500
 MAX_ROW_LENGTH = 1000
+MAX_TEXTS = 2200
+"""Enough for a hundred games with a whole trick in each cell. Each new text has to be tried as cards."""
 
 _FIRST_CELLS = 20
 """A row's first two cards stand within so many cells that are not empty."""
@@ -22,6 +24,7 @@ _DELIMITERS = "\t;|,"
 _NOTHING = re.compile(r"[\s\-–—_=*#:.,;|+~]*")
 _TWO_INITIALS = re.compile("[A-Z]{2}")
 """Players A and B, side by side, are no ace of batons."""
+_LETTER = re.compile(r"[^\W\d]")
 _WHOLE_NUMBER = re.compile(r"([0-9]+)[.,]0*")
 
 
@@ -46,7 +49,8 @@ def lines_of(rows: Iterable[list[str]], delimiter: str = ";") -> list[Line]:
     ]
     if len(written) > MAX_ROWS:
         raise SheetError(f"a file has at most {MAX_ROWS:,} rows that are not empty", "size", written[MAX_ROWS][0])
-    lines = []
+    lines: list[Line] = []
+    texts: set[str] = set()
     for number, row, text in written:
         if len(text) > MAX_ROW_LENGTH and len(" ".join(text.split())) > MAX_ROW_LENGTH:
             raise SheetError(f"a row has at most {MAX_ROW_LENGTH:,} characters", "size", number)
@@ -54,6 +58,9 @@ def lines_of(rows: Iterable[list[str]], delimiter: str = ";") -> list[Line]:
         while width > 2 and not row[width - 1]:
             width -= 1
         cells = tuple(cell and _tidy(cell) for cell in row[:width])
+        texts.update(filter(_LETTER.search, cells))
+        if len(texts) > MAX_TEXTS:
+            raise SheetError(f"a file has at most {MAX_TEXTS:,} different cells with words in them", "size", number)
         if any(cells):
             lines.append(line_of(number, cells, delimiter.join(cells).replace('"', "")))
     return lines

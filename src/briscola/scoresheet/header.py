@@ -1,5 +1,6 @@
 """Where a table's tricks begin, and the one header above them. A row of cards is never a header."""
 
+import re
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -7,6 +8,9 @@ from briscola.scoresheet import headings
 from briscola.scoresheet.cells import count_cards
 from briscola.scoresheet.names import VERSUS, compass_point
 from briscola.scoresheet.rows import BLANK, MAX_COLUMNS, Line
+
+_LIKE_A_NAME = re.compile(r"[A-Za-z](?:[oe]|[a-z]{2,4})")
+"""Cards that could be names: Jo is also the jack of oros, and Red the king of coins."""
 
 
 class Table(NamedTuple):
@@ -29,7 +33,7 @@ def find_header(lines: list[Line]) -> Table | None:
         _has_names_like_cards(tricks[0], tricks[1:])
     ):
         return Table(lines[:start], tricks[0], lines[start + 1 :])
-    found = [at for at in range(start) if len(lines[at].filled) > 1 and not _is_numbered(lines[at], tricks[0])]
+    found = [at for at in range(start) if len(lines[at].filled) > 1 and not _is_spoilt_trick(lines[at], tricks[0])]
     if not found:
         return None
     at, header = found[-1], lines[found[-1]]
@@ -45,13 +49,18 @@ def find_header(lines: list[Line]) -> Table | None:
     return Table(lines[:at], header, body)
 
 
-def _is_numbered(line: Line, trick: Line) -> bool:
-    """Whether it begins with a number where a trick has one."""
-    return any(mine.isdecimal() and its.isdecimal() for mine, its in zip(line.cells[:2], trick.cells, strict=False))
+def _is_spoilt_trick(line: Line, trick: Line) -> bool:
+    """Whether a line above the first clear trick is one too: it has a number or a card where that has one."""
+    for mine, its in zip(line.cells, trick.cells, strict=False):
+        if mine.isdecimal() and its.isdecimal() and mine == line.filled[0]:
+            return True
+        if count_cards(mine) and count_cards(its) and not _LIKE_A_NAME.fullmatch(mine) and not keywords(line):
+            return True
+    return False
 
 
 def _has_names_like_cards(first: Line, rest: list[Line]) -> bool:
-    """Whether the first line with cards only seems to have them: Jo is a name, and also the jack of oros."""
+    """Whether the first line with cards only seems to have them."""
     if not rest or any(count_cards(cell) and not cell.isalpha() for cell in first.filled):
         return False
     columns = list(zip_longest(*(line.cells for line in rest), fillvalue=""))

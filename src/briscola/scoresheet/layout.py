@@ -49,7 +49,9 @@ def find_games(lines: list[Line]) -> Iterator[Layout | BriscolaError]:
             layout = table and read_columns(table)
             header = table.header if table and layout else None
             layout = layout or read_lines(block.lines)
-            yield from (replace(layout, rows=rows, facts=facts) for rows in _games(layout.rows))
+            for place, rows in enumerate(_games(layout.rows)):
+                shared = {name: facts[name] for name in _FACE_UP if name in facts and rows[0].game}
+                yield replace(layout, rows=rows, facts=lasting | shared if place else facts)
         except BriscolaError as error:
             yield error
 
@@ -75,16 +77,18 @@ def _runs(lines: list[Line]) -> list[tuple[list[Line | Fact], list[Line]]]:
     runs: list[tuple[list[Line | Fact], list[Line]]] = [([], [])]
     first_cells: set[str] = set()  # so that the last row of a leader called Vida is no face-up card
     for line, following in zip(lines, [*lines[1:], None], strict=False):
-        fact = None if line.cells[0] in first_cells else fact_in(line)
+        fact = None if line.filled[0] in first_cells else fact_in(line)
         if fact and following and _is_header(fact, runs[-1][0], following):
             fact = None
         if not fact and line.is_trick:
             runs[-1][1].append(line)
-            first_cells.add(line.cells[0])
+            first_cells.add(line.filled[0])
             continue
         if runs[-1][1]:
             runs.append(([], []))
         runs[-1][0].append(fact or line)
+        if fact and fact.name in _FACE_UP and _is_beside_header(line):
+            runs[-1][0].append(line._replace(cells=line.cells[:-2], is_trick=False))
     return runs if not runs[-1][1] and len(runs) > 1 else [*runs, ([], [])]
 
 
@@ -93,7 +97,12 @@ def _is_header(fact: Fact, above: list[Line | Fact], following: Line) -> bool:
     label, *value = fact.line.filled
     has_header = any(isinstance(item, Line) and keywords(item) for item in above)
     could_be_name = headings.key(label) in ("mano", "sale") and ":" not in label and len(value) == 1
-    return could_be_name and not has_header and list(map(count_cards, following.cells)) == [1, 1]
+    return could_be_name and not has_header and list(map(count_cards, following.filled)) == [1, 1]
+
+
+def _is_beside_header(line: Line) -> bool:
+    """Whether a face-up card stands at the end of a header's own row, as in `Trick,Anna,Bruno,,Briscola,Ks`."""
+    return len(line.filled) > 3 and (not line.cells[-3] or headings.key(line.filled[0]) in headings.TRICK)
 
 
 def _begins_game(gap: list[Line | Fact], block: _Block, trick: Line) -> bool:
@@ -101,7 +110,7 @@ def _begins_game(gap: list[Line | Fact], block: _Block, trick: Line) -> bool:
     for item in gap:
         if isinstance(item, Fact):
             is_repeated = (item.name, identity(item.value)) in stated and not re.match(r"\W*[01]?(?!\d)", trick.text)
-            if item.name != "unread" and not is_repeated:  # as at the top of each printed page
+            if not is_repeated:  # as at the top of each printed page
                 return True
         elif _GAME_TITLE.match(item.text) or (
             keywords(item) > 1 and item.cells not in block.seen and not _has_cards(item)

@@ -89,9 +89,9 @@ def _filled(sheet: Sheet, at: int, doubtful: set[Card | None], missing: list[Car
 
 
 def _swapped(sheet: Sheet, at: int, version: Version) -> Iterator[Version]:
-    """Two cards in each other's places. A row with a gap has one slip already, and is given no second."""
-    for (left, one), (right, other) in combinations(enumerate(version.turns if not version.repairs else ()), 2):
+    """Two cards in each other's places."""
+    for (left, one), (right, other) in combinations(enumerate(version.turns), 2):
         turns = list(version.turns)
         turns[left], turns[right] = one._replace(card=other.card), other._replace(card=one.card)
         note = Note(sheet.layout.rows[at].line, at + 1, "swapped", one.card or "", other.card or "")
-        yield Version(tuple(turns), (note,))
+        yield Version(tuple(turns), (*version.repairs, note))
