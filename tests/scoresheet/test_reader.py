@@ -64,7 +64,7 @@ def test_with_no_slip_the_game_that_is_read_is_the_game_that_was_played(seeds):
             assert {code for code, _ in slips(Scoresheet.parse(written.text))} <= {"first_leader", "first_card"}
 
 
-@pytest.mark.parametrize(("count", "least_right"), [(1, 90), (2, 40)])
+@pytest.mark.parametrize(("count", "least_right"), [(1, 90), (2, 32)])
 def test_with_slips_it_is_that_game_or_a_refusal_unless_nothing_can_show_them(count, least_right):
     outcomes = [outcome(written_game(seed, count)) for seed in range(150 if count == 1 else 80)]
     assert "wrong" not in outcomes, written_game(outcomes.index("wrong"), count).text

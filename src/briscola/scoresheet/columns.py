@@ -59,18 +59,23 @@ def read_columns(table: Table) -> Layout | None:
     cards, owners, by_seat = (cards, [], False) if whole_tricks else _with_owners(cards, others, header)
     rows, below = [], []
     for line in body:
-        marks = [
-            "" if column is None or BLANK.fullmatch(cell := column.cell(line)) else cell
-            for column in (number, game, face_up)
-        ]
         row = Row(
-            line.number, [column.cell(line) for column in cards], *marks, tuple(column.cell(line) for column in others)
+            line.number,
+            [column.cell(line) for column in cards],
+            number=_value(number, line),
+            game=_value(game, line),
+            briscola=_value(face_up, line),
+            others=tuple(column.cell(line) for column in others),
         )
         if _is_trick_row(row, others, is_last=line.number > tricks[-1].number):
             rows.append(row)
         else:
             below.append(line)
     return Layout(rows, owners, by_seat, [column.heading for column in others], table.above, below)
+
+
+def _value(column: _Column | None, line: Line) -> str:
+    return "" if column is None or BLANK.fullmatch(cell := column.cell(line)) else cell
 
 
 def _is_trick_row(row: Row, others: list[_Column], is_last: bool) -> bool:

@@ -37,7 +37,8 @@ class _Block:
 
 def find_games(lines: list[Line]) -> Iterator[Layout | BriscolaError]:
     """Each game's layout, or why it has none. One that cannot be read does not hide the others."""
-    header, lasting = None, {}
+    header = None
+    lasting: dict[str, str] = {}
     for block in _blocks(lines):
         try:
             facts = lasting | _agreed(block.facts)

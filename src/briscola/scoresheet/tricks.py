@@ -91,7 +91,8 @@ def _trump(facts: dict[str, str], rows: list[Row]) -> int:
     for texts in ([facts.get("briscola")], [row.briscola for row in rows], [facts.get("suit")]):
         dialect = Dialect.of([*filter(None, texts), *(text for row in rows for text in row.cards)])
         cards = [find_spelling(dialect.respell(text)) or find_spelling(ANY.respell(text)) for text in texts if text]
-        suits = [card.suit for card in cards if card] or [suit_named(text) for text in texts if text]
+        suits: list[int | None] = [card.suit for card in cards if card]
+        suits = suits or [suit_named(text) for text in texts if text]
         if known := [suit for suit in suits if suit is not None]:
             return Counter(known).most_common()[0][0]
     if "unread" in facts:
