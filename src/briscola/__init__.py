@@ -58,6 +58,8 @@ __all__ = [
 def __getattr__(name: str) -> Any:
     if name == "__version__":
         return import_module("importlib.metadata").version("briscola")
+    if name == "coach":
+        return import_module("briscola.coach")
     if name not in _HOMES:
         raise AttributeError(f"module 'briscola' has no attribute {name!r}")
     value = globals()[name] = getattr(import_module(f"briscola.{_HOMES[name]}"), name)

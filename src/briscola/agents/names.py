@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, Self
 from briscola import chiamata
 from briscola.agents.article import ArticleBot
 from briscola.agents.base import Agent
+from briscola.agents.chart import ChartAgent
 from briscola.agents.dqn import load_dqn
 from briscola.agents.factories import from_factory
 from briscola.agents.levels import BEGINNER, CLUB, LevelAgent
@@ -41,6 +42,7 @@ class _BuiltIn(NamedTuple):
 _AGENTS = {
     "random": _BuiltIn(lambda seed, _: RandomAgent(seed), seeded=True),
     "heuristic": _BuiltIn(lambda _, __: HeuristicAgent()),
+    "chart": _BuiltIn(lambda _, __: ChartAgent()),
     "article-bot": _BuiltIn(lambda seed, _: ArticleBot(seed), seeded=True),
     "dqn-best": _BuiltIn(lambda _, path: load_dqn(path), "dqn-best"),
     "dqn-worst": _BuiltIn(lambda _, path: load_dqn(path), "dqn-worst"),

@@ -17,6 +17,7 @@ COMMANDS: tuple[str, ...] = (
     "advise",
     "assist",
     "review",
+    "coach",
     "arena",
     "export",
     "luck",
@@ -52,6 +53,7 @@ def _root(
 for _name in COMMANDS:
     app.command(_name)(getattr(import_module(f"briscola.cli.{_name}"), _name))
 app.add_typer(import_module("briscola.cli.train").app, name="train")
+app.add_typer(import_module("briscola.cli.derive").app, name="derive")
 
 
 def run(arguments: list[str] | None = None) -> int:
