@@ -18,6 +18,7 @@ from briscola.arena.local import cores
 from briscola.chiamata.batch import ChiamataViews
 from briscola.chiamata.moves import MOVES as CHIAMATA_MOVES
 from briscola.chiamata.moves import ChiamataMove
+from briscola.coach.habit import habits
 from briscola.game.batch import Views
 from briscola.game.cards import MOVES, Move
 from briscola.game.errors import BriscolaError
@@ -133,7 +134,9 @@ class Engine:
     async def review_match(self, games: list[Game], seats: list[int]) -> dict[str, Any]:
         """Each game takes its own turn in the lane, so that a long match holds up nobody's review."""
         reviews = [await self._reviews.run(briscola.review, game, self.model_for(game.rules)) for game in games]
-        return MatchReview(tuple(reviews), tuple(side_of(seat) for seat in seats)).to_dict()
+        found = await self._reviews.run(habits, list(zip(reviews, seats, strict=True)))
+        match = MatchReview(tuple(reviews), tuple(side_of(seat) for seat in seats))
+        return match.to_dict() | {"habits": [habit.to_dict() for habit in found]}
 
     def model_for(self, rules: str) -> Path | None:
         """The operator's model for these rules, if any. Once it is readable, analysis fails only on bad input."""

@@ -17,7 +17,8 @@
  * @property {string} icon An SVG path, stroked in a box of 24 by 24.
  * @property {() => Promise<FeatureModule>} load
  * @property {boolean} [shortcut] Whether it also has a button in the bar, where there is room.
- * @property {string} [fragment] How the addresses that it opens begin, such as "#table=".
+ * @property {string | string[]} [fragment] How the addresses that it opens begin, such as "#table=".
+ * @property {boolean} [beside] Whether its button leaves the table as it is, so that there is nothing to ask first.
  * @property {boolean} [files] Whether it has `openFile`.
  * @property {"analysis" | "tables"} [needs] What the server must offer.
  */
@@ -40,5 +41,13 @@ export const FEATURES = [
     load: () => import("./real/index.js"),
     fragment: "#real",
     files: true,
+  },
+  {
+    label: "action.learn",
+    line: "menu.learn",
+    icon: "M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5zM12 6.5v13",
+    load: () => import("./coach/index.js"),
+    fragment: ["#lessons", "#puzzle", "#chart"],
+    beside: true,
   },
 ];

@@ -11,14 +11,13 @@ import { mayOpen, newGame, openGame } from "../solo/actions.js";
 import { writeEntry } from "../state/entry.js";
 import { defaultSettings, readSettings, writeSettings } from "../state/settings.js";
 import { SCREENS } from "../state/store.js";
+import { copyAddress } from "../view/clipboard.js";
 import { ask, closeDialogs, isDialogOpen } from "../view/dialogs.js";
-import { byId, html, paragraphs, setText } from "../view/dom.js";
-import { say } from "../view/speech.js";
+import { byId, paragraphs } from "../view/dom.js";
 import { causeOf, loadFeature, mayLeaveSource } from "./prompts.js";
 
 /** @import { Session } from "../state/session.js" */
 
-const COPIED_MS = 2000;
 const defaults = defaultSettings(navigator.languages);
 
 export const settingsFromAddress = () => readSettings(location.search, defaults);
@@ -35,7 +34,7 @@ const trimmed = (fragment) => fragment.replace(/[.,;:!?)\]]+$/, "");
  */
 async function followLink(session) {
   const { hash, search } = location;
-  const feature = FEATURES.find(({ fragment }) => fragment && hash.startsWith(fragment));
+  const feature = FEATURES.find(({ fragment = [] }) => [fragment].flat().some((start) => hash.startsWith(start)));
   if (feature) return (await mayLeaveSource(session)) && (await loadFeature(feature))?.open?.(session, hash);
   try {
     const game = hash === session.home.fragment ? null : readFragment(hash);
@@ -125,16 +124,5 @@ export async function copyLink(session, kind) {
   if (!game) return;
   const fragment = (kind === "game" ? gameFragment : dealFragment)(game);
   const query = writeSettings(game.level ? { level: game.level } : {}, defaults);
-  const link = location.origin + location.pathname + query + fragment;
-  try {
-    await navigator.clipboard.writeText(link);
-  } catch {
-    // There is no clipboard on plain HTTP, and a browser may refuse it anywhere.
-    const field = html("input", { readonly: "", value: link, "aria-label": t("link.manual") });
-    ask({ title: t("link.manual"), body: [field] });
-    return field.select();
-  }
-  setText(`link-${kind}`, `✓ ${t("link.copied")}`);
-  say(t("link.copied"));
-  setTimeout(() => setText(`link-${kind}`, t(`action.link_${kind}`)), COPIED_MS);
+  await copyAddress(query + fragment, byId(`link-${kind}`));
 }

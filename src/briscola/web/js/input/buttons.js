@@ -38,7 +38,7 @@ async function playSameDeal(session) {
  */
 async function startFeature(session, feature) {
   dialog("menu").close();
-  if (await mayLeaveSource(session)) await (await loadFeature(feature))?.start(session);
+  if (feature.beside || (await mayLeaveSource(session))) await (await loadFeature(feature))?.start(session);
 }
 
 /** @param {Session} session */

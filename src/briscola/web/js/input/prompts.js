@@ -68,7 +68,8 @@ export function explainNoReview(error) {
 
 /**
  * A feature's code, or null, with a message, if the server didn't give it.
- * @param {Feature} feature
+ * @template Module
+ * @param {{ label: Feature["label"], load: () => Promise<Module> }} feature
  */
 export async function loadFeature({ load, label }) {
   const module = await load().catch(() => null);

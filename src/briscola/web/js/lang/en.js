@@ -71,6 +71,7 @@ export const en = {
   "action.home": "Play BriscolAI",
   "action.friends": "Play with friends",
   "action.real": "A real game",
+  "action.learn": "Learn",
   "action.exchange": "Exchange",
   "action.help": "How to play",
   "action.menu": "Menu",
@@ -121,6 +122,7 @@ export const en = {
   "exchange.ask": "You may give {given} for {taken}, and then play a card.",
   "exchange.ask.play": "Play it",
   "note.first": "Pick any card. You need not follow suit.",
+  "note.lessons": "New here? Learn the game in five minutes",
   "note.known": "A known deal: this game sends no result.",
   "note.outside": "A known deal: it doesn’t count in the match.",
   "note.exchange": "You may give {given} for the face-up card.",
@@ -220,6 +222,7 @@ export const en = {
   "menu.others": "Other ways to play",
   "menu.friends": "Make a table, and send them its link.",
   "menu.real": "Follow a game played with real cards.",
+  "menu.learn": "Lessons, puzzles and a chart to play by.",
   "menu.open": "A saved game, or a scoresheet.",
   "menu.save": "A game saved before its end sends no result, because the file shows the deck.",
 
@@ -380,7 +383,7 @@ export const en = {
     "Only two-player Champion games without the exchange, on fresh deals, send a result. A game with a hint, a " +
     "second try or a known deal sends none.\n" +
     "Hint sends what you can see: your hand, the face-up card and the moves so far. A whole game, or the games of " +
-    "a match, go to the server only when you ask for a review. None of this is ever stored or logged. A scoresheet " +
+    "a match, go to the server only when you ask for a review or for your habits. None of this is ever stored or logged. A scoresheet " +
     "that you open, or a real game that you review, goes to the server in the same way, with its names.\n" +
     "Nothing loads from another site. A copied link holds its cards after the #, a part that browsers don’t send.\n" +
     "All of this is about games against BriscolAI. At a friends’ table the server deals, and keeps that table’s " +

@@ -72,6 +72,7 @@ export const es = {
   "action.home": "Jugar con BriscolAI",
   "action.friends": "Jugar con amigos",
   "action.real": "Una partida real",
+  "action.learn": "Aprende",
   "action.exchange": "Cambiar",
   "action.help": "Cómo se juega",
   "action.menu": "Menú",
@@ -122,6 +123,7 @@ export const es = {
   "exchange.ask": "Puedes cambiar {given} por {taken}, y después jugar una carta.",
   "exchange.ask.play": "Jugar la carta",
   "note.first": "Elige una carta: no hace falta asistir al palo.",
+  "note.lessons": "¿Primera vez? Aprende en cinco minutos",
   "note.known": "Reparto conocido: no se envía el resultado.",
   "note.outside": "Reparto conocido: no cuenta en el encuentro.",
   "note.exchange": "Puedes cambiar {given} por la carta vista.",
@@ -221,6 +223,7 @@ export const es = {
   "menu.others": "Otras formas de jugar",
   "menu.friends": "Abre una mesa y envía su enlace.",
   "menu.real": "Sigue una partida con cartas de verdad.",
+  "menu.learn": "Lecciones, problemas y una chuleta para jugar.",
   "menu.open": "Una partida guardada o una planilla.",
   "menu.save": "Una partida guardada antes de acabar no envía el resultado, porque el archivo muestra el mazo.",
 
@@ -387,7 +390,7 @@ export const es = {
     "Solo envían resultado las partidas de dos contra el Campeón, sin cambio y con un reparto nuevo. Con una " +
     "pista, un segundo intento o un reparto conocido no se envía.\n" +
     "Pista envía lo que tú ves: tu mano, la carta vista y las jugadas hechas. Una partida entera, o las de un " +
-    "encuentro, van al servidor solo cuando pides el análisis. Nada de eso se guarda ni se registra. Una planilla " +
+    "encuentro, van al servidor solo cuando pides el análisis o tus costumbres. Nada de eso se guarda ni se registra. Una planilla " +
     "que abras, o una partida real que analices, va al servidor del mismo modo, con sus nombres.\n" +
     "No se carga nada de otros sitios. Un enlace copiado lleva las cartas tras el #, una parte que los navegadores " +
     "no envían.\n" +

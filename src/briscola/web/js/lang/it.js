@@ -72,6 +72,7 @@ export const it = {
   "action.home": "Gioca con BriscolAI",
   "action.friends": "Gioca con gli amici",
   "action.real": "Una partita dal vivo",
+  "action.learn": "Impara",
   "action.exchange": "Cambia",
   "action.help": "Come si gioca",
   "action.menu": "Menù",
@@ -122,6 +123,7 @@ export const it = {
   "exchange.ask": "Puoi cambiare {given} con {taken}, e poi giocare una carta.",
   "exchange.ask.play": "Gioca la carta",
   "note.first": "Scegli una carta: non c’è obbligo di seme.",
+  "note.lessons": "Prima volta? Impara in cinque minuti",
   "note.known": "Smazzata già nota: il risultato non viene inviato.",
   "note.outside": "Smazzata già nota: non conta per la sfida.",
   "note.exchange": "Puoi cambiare {given} con la carta scoperta.",
@@ -221,6 +223,7 @@ export const it = {
   "menu.others": "Altri modi di giocare",
   "menu.friends": "Apri un tavolo e manda il link.",
   "menu.real": "Segui una partita giocata con carte vere.",
+  "menu.learn": "Lezioni, problemi e uno schema da seguire.",
   "menu.open": "Una partita salvata o un segnapunti.",
   "menu.save": "Una partita salvata prima della fine non invia il risultato, perché il file mostra il mazzo.",
 
@@ -386,7 +389,7 @@ export const it = {
     "Inviano un risultato solo le partite in due contro il Campione, senza cambio e con una smazzata nuova. Un " +
     "consiglio, un secondo tentativo o una smazzata già nota lo escludono.\n" +
     "Consiglio invia ciò che vedi: le tue carte, la carta scoperta e le giocate fatte. Un’intera partita, o le " +
-    "partite di una sfida, vanno al server solo quando chiedi l’analisi. Niente di questo viene conservato o " +
+    "partite di una sfida, vanno al server solo quando chiedi l’analisi o le tue abitudini. Niente di questo viene conservato o " +
     "registrato. Un segnapunti che apri, o una partita dal vivo che analizzi, va al server allo stesso modo, con i " +
     "suoi nomi.\n" +
     "Nulla viene caricato da altri siti. Un link copiato tiene le carte dopo il #, una parte che i browser non " +

@@ -1,5 +1,6 @@
 /** The review of a game or a match. It is fetched with the first one that is asked for. */
 
+import { loadFeature } from "../input/prompts.js";
 import { t } from "../lang/review/index.js";
 import { SecondTry } from "../solo/second-try.js";
 import { isRetry } from "../state/store.js";
@@ -38,5 +39,9 @@ export function drawReview(session, { data, company, game, match, wholeMatch }) 
     names: company.players.map((_, seat) => nameOf(company, seat)),
     onlooker: Boolean(company.onlooker),
     tryAgain: game && ((move, other = game) => session.tryAgain(new SecondTry(session, other, move))),
+    withCoach: async (use) => {
+      const coach = await loadFeature({ label: "action.learn", load: () => import("../coach/index.js") });
+      return coach && use(coach, session);
+    },
   });
 }

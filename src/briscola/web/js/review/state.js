@@ -61,7 +61,16 @@ import { sameSide, sideOf } from "../game/rules.js";
  * @property {Step[]} steps
  */
 /**
+ * @typedef {object} Habit A kind of slip that came back.
+ * @property {string} theme
+ * @property {number} slips
+ * @property {number} cost In an average game.
+ * @property {number | null} rule Its number in the chart of the example's rules.
+ * @property {{ game: number, step: number, rules: Rules, move: ReviewedMove }} example
+ */
+/**
  * @typedef {object} MatchReview Side 0 is the player's, whatever its seat in each game.
+ * @property {Habit[]} habits
  * @property {number} result In games, a draw counting half.
  * @property {Ledger} ledger
  * @property {Verdict[]} verdict

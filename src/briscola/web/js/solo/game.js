@@ -21,6 +21,9 @@ import { soloWords } from "./words.js";
 
 /** @typedef {"game" | "forfeit" | "match" | null} Cost What an action would lose: the player is asked first. */
 
+/** As many as the server reviews at once. */
+const RECENT_GAMES = 9;
+
 /**
  * @param {Settings} settings
  * @param {number} seat
@@ -33,6 +36,8 @@ export class Solo extends Dealer {
   nextSeat = 0;
   tally = NO_GAMES;
   form = NO_FORM;
+  /** @type {SavedGame[]} The last games that were played out, in which the coach looks for habits. */
+  recent = [];
   /** The link that the game on the table was opened from. */
   fragment = "";
   /** Its result's. It is made at the deal, so a duplicated tab has the same, and the server stores one result. */
@@ -214,6 +219,7 @@ export class Solo extends Dealer {
     const inMatch = this.staked || stageOf(this.match) !== "none";
     this.match = inMatch ? afterGame(this.match, outcome, game) : newMatch(1);
     this.tally = counted(this.tally, outcome);
+    if (game) this.recent = [...this.recent, game].slice(-RECENT_GAMES);
     this.#passLead();
   }
 

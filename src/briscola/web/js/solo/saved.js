@@ -21,6 +21,7 @@ export function save({ home, state }) {
     game: recordOf(home.game(state)),
     round: { origin, level, inherited, unrated, peeked },
     match: { ...match, games: (match.games ?? []).map(recordOf) },
+    recent: home.recent.map(recordOf),
     ...{ tally, nextSeat, fragment, key, staked, ownLevel, form, results: outbox.letters },
   });
 }
@@ -95,6 +96,7 @@ export function read(saved) {
     round,
     match: { ...readCount(saved.match), target, games: saved.match.games.map(gameOf) },
     tally: readCount(saved.tally),
+    recent: (saved.recent ?? []).map(gameOf),
     nextSeat: whole(saved.nextSeat, 0, seatsOf(game) - 1),
     fragment: text(saved.fragment, /^(#|$)/),
     key: readKey(saved.key),

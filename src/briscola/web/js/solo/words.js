@@ -45,6 +45,7 @@ export function soloWords(solo, playersTurn) {
   const { origin } = solo.round;
   return {
     note: playersTurn ? firstNote(solo) : undefined,
+    invites: origin === "fresh" && gamesIn(solo.tally) === 0 && solo.round.position.moves.length === 0,
     kicker: origin === "fresh" ? "" : t(`origin.${origin}`),
     standing: standing(solo),
     next: nextLabel(solo),

@@ -23,6 +23,7 @@
  * @property {string} [status] The line under the trick.
  * @property {string} [note] The smaller line under that.
  * @property {string} [deck] Under the deck, or beside the trump's suit.
+ * @property {boolean} [invites] Whether to offer the lessons under those.
  * @property {string} [kicker] Above the result.
  * @property {string} [title] The result's.
  * @property {string} [score] The final score.

@@ -29,7 +29,7 @@ function suits() {
   return html("ul", { class: "suits" }, ...items);
 }
 
-function peckingOrder() {
+export function peckingOrder() {
   const cards = PECKING_ORDER.map((rank) => `${rank}d`);
   const items = cards.map((card) => html("li", {}, cardPicture(card), String(pointsOf(card))));
   return html("ol", { class: "pecking-order" }, ...items);

@@ -108,5 +108,6 @@ export function drawStatus(state, canRetry) {
   setText("status-line", mainLine(state));
   setText("status-note", noteLine(state));
   byId("status").classList.toggle("trouble", Boolean(trouble));
+  byId("invitation").hidden = !state.scene.words?.invites || Boolean(trouble || state.hint);
   byId("try-now").hidden = !canRetry || !trouble || trouble.kind === "slow";
 }

@@ -110,6 +110,8 @@ export const en = {
   "review.trick": "Trick {trick}",
   "review.previous": "Previous trick",
   "review.next": "Next trick",
+  "review.learn": "Learn from your slips",
+  "review.habits": "Your habits",
   "review.previous_slip": "Previous slip",
   "review.next_slip": "Next slip",
   "review.played": "Played",

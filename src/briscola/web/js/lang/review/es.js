@@ -114,6 +114,8 @@ export const es = {
   "review.trick": "Baza {trick}",
   "review.previous": "Baza anterior",
   "review.next": "Baza siguiente",
+  "review.learn": "Aprende de tus fallos",
+  "review.habits": "Tus costumbres",
   "review.previous_slip": "Fallo anterior",
   "review.next_slip": "Fallo siguiente",
   "review.played": "Jugada",

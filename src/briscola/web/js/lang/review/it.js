@@ -116,6 +116,8 @@ export const it = {
   "review.trick": "Presa {trick}",
   "review.previous": "Presa precedente",
   "review.next": "Presa successiva",
+  "review.learn": "Impara dai tuoi errori",
+  "review.habits": "Le tue abitudini",
   "review.previous_slip": "Errore precedente",
   "review.next_slip": "Errore successivo",
   "review.played": "Giocata",

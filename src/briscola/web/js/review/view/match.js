@@ -15,8 +15,12 @@ import { verdictWords } from "./words.js";
 const TIMEOUT_MS = 120_000;
 const TRIES = 3;
 
-/** @param {SavedGame[]} games */
-function fetchMatch(games) {
+/**
+ * Rejects with a RequestError.
+ * @param {SavedGame[]} games
+ * @returns {Promise<MatchReview>}
+ */
+export function fetchMatch(games) {
   const body = `{"games": [${games.map(writeRecord).join()}]}`;
   return persist(() => request("/api/review/match", body, { timeout: TIMEOUT_MS }), {
     again: (error, failures) => error.busy && failures < TRIES,

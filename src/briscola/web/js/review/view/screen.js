@@ -15,6 +15,7 @@ import { reviewStep } from "./trick.js";
 import { sideName, stepName } from "./words.js";
 
 /** @import { SavedGame } from "../../game/check.js" */
+/** @import { Session } from "../../state/session.js" */
 /** @import { MatchReview, Reader, Review, ReviewedMove } from "../state.js" */
 /** @import { Tab } from "./match.js" */
 /**
@@ -26,6 +27,7 @@ import { sideName, stepName } from "./words.js";
  * @property {SavedGame[] | null} [match] The finished games of its match, of which it is the last.
  * @property {boolean} [wholeMatch] Whether to open on the match, not on the game.
  * @property {((move: ReviewedMove, game?: SavedGame) => void) | null} tryAgain Null when it can't be played on.
+ * @property {(use: (coach: typeof import("../../coach/index.js"), session: Session) => unknown) => unknown} withCoach
  */
 
 /** @type {Subject} */
@@ -88,6 +90,17 @@ function drawScore(reader, [own, other]) {
 }
 
 /**
+ * Offers what the coach can make of the review on show, if anything.
+ * @param {string | false} label
+ * @param {Parameters<Subject["withCoach"]>[0]} [use]
+ */
+function offerCoach(label, use) {
+  setText("to-coach", label || "");
+  byId("to-coach").hidden = !label;
+  byId("to-coach").onclick = () => use && subject.withCoach(use);
+}
+
+/**
  * @param {Review} review
  * @param {SavedGame | undefined} game One of the match's, in which the reader may have had another seat.
  */
@@ -107,6 +120,10 @@ function drawGame(review, game) {
   drawGraph(review, reader);
   drawMoments(review, reader, jumpTo, tryAgain && retry);
   showTrick(shownTrick);
+  const slips = review.moves
+    .map((move, step) => ({ game: review.game, step, move }))
+    .filter(({ move }) => move.seat === seat && move.certain && slipOf(move));
+  offerCoach(!onlooker && slips.length > 0 && t("review.learn"), (coach, session) => coach.replaySlips(session, slips));
 }
 
 /** @param {MatchReview} match */
@@ -115,12 +132,17 @@ function drawMatch(match) {
   drawScore(subject, [wins(1), wins(0)]);
   drawMatchSummary(match, subject);
   drawGames(match, subject, chooseTab);
+  const { habits } = match;
+  offerCoach(habits.length > 0 && t("review.habits"), (coach, session) =>
+    coach.nameHabits(session, matchGames(), habits),
+  );
 }
 
 function draw() {
   const games = matchGames();
   const data = reviews.get(shownTab) ?? "asking";
   shown = null;
+  if (typeof data === "string") offerCoach(false);
   drawTabs(games, shownTab, chooseTab);
   byId("review").dataset.shows = typeof data === "string" ? "wait" : "games" in data ? "match" : "game";
   if (typeof data === "string") {
