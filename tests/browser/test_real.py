@@ -142,7 +142,7 @@ def test_a_file_that_is_plainly_no_sheet_is_not_sent(open_tab):
     assert tab.sent("/api/review") == []
 
 
-@pytest.mark.parametrize("size", [(320, 568), (640, 360)])
+@pytest.mark.parametrize("size", [(320, 568), (640, 360), (640, 280)])
 def test_every_key_is_in_reach_and_the_table_is_accessible(open_tab, size):
     tab = real_game(open_tab, ["Ks", "Ad", "3c", "7b", "2d"], "brisca-pairs", "&me=2", size=size)
     boxes = tab["#picker button, #tools button:visible"].evaluate_all(

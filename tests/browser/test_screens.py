@@ -74,6 +74,7 @@ def tour_of_two(tab):
 
     tab.open_file(record_of(random_game(1, 34)))
     tab["#message-yes"].click()
+    expect(tab["#tally"]).to_be_visible()
     expect(tab["#trump-token .suit"]).to_be_visible()
     tab.wait()
     yield "endgame"
