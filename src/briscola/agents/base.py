@@ -10,11 +10,10 @@ from briscola.chiamata.batch import ChiamataViews
 from briscola.chiamata.moves import MOVES as CHIAMATA_MOVES
 from briscola.chiamata.moves import parse_move as parse_chiamata_move
 from briscola.game.batch import Table, Views
-from briscola.game.cards import EXCHANGE, MOVES, NO_CARD, Exchange, Ints, Move
+from briscola.game.cards import EXCHANGE, MOVES, NO_CARD, Exchange, Ints
 from briscola.game.errors import BriscolaError, quoted
 from briscola.game.notation import parse_move
 from briscola.game.protocol import BatchViews
-from briscola.game.record import View
 from briscola.game.rules import CHIAMATA
 
 
@@ -22,8 +21,8 @@ from briscola.game.rules import CHIAMATA
 class Agent(Protocol):
     """A player. It gets views and nothing else, so it cannot see a hidden card."""
 
-    def choose(self, views: Sequence[View]) -> Sequence[Move]:
-        """One move for each view, from those in its `legal`. An agent that only ever gives cards is always valid."""
+    def choose(self, views: Sequence[Any]) -> Sequence[Any]:
+        """One move for each `View`, or each `chiamata.View`, from those in its `legal`."""
 
 
 class BatchAgent(ABC):

@@ -77,7 +77,8 @@ class ChanceGame(NamedTuple):
 
     def play(self, action: int) -> "ChanceGame":
         """After the seat to move takes a legal action."""
-        before, hands, waiting = self.board, self.hands, ()
+        before, hands = self.board, self.hands
+        waiting: tuple[int, ...] = ()
         if action == EXCHANGE:
             move = EXCHANGE + (card := price_of(before.face_up))
             board, hands = exchanged(before, card), _toggled(hands, before.seat, (1 << card) | (1 << before.face_up))

@@ -145,7 +145,7 @@ class Table:
     @property
     def to_move(self) -> Ints:
         """[n] the seat to move, or NO_SEAT. Games keep to one ply: after an exchange, the others wait for its card."""
-        return seats_to_move(self.boards)
+        return _seats_to_move(self.boards)
 
     @property
     def returns(self) -> Ints:
@@ -226,14 +226,15 @@ def _are_deals(deals: Ints) -> bool:
     for row in range(len(deals)):
         cards = 0
         for place in range(deals.shape[1]):
-            cards |= 1 << min(np.uint64(deals[row, place]), np.uint64(EXCHANGE))  # any other id sets a 41st bit
+            card = deals[row, place]
+            cards |= 1 << card if 0 <= card < EXCHANGE else 0
         if cards != ALL_CARDS:
             return False
     return True
 
 
 @kernel
-def seats_to_move(boards: Ints) -> Ints:
+def _seats_to_move(boards: Ints) -> Ints:
     seats, ply = np.empty(len(boards), np.int64), PLIES - 1
     for row in range(len(boards)):
         ply = min(ply, board_at(boards, row).ply)

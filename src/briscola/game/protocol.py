@@ -37,7 +37,9 @@ class Playable(Protocol):
 class PlayableBatch(Protocol):
     """Many games as arrays, which change in place. A move is its id."""
 
-    moves: Ints  # [n, most moves] those made, then -1
+    @property
+    def moves(self) -> Ints:
+        """[n, most moves] those made, then -1."""
 
     @property
     def to_move(self) -> Ints:

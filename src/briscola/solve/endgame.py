@@ -10,7 +10,7 @@ from briscola.game.bits import count, hand_cards, lowest, nth
 from briscola.game.cards import ALL_CARDS, NO_CARD, POINTS, SUIT, Ints
 from briscola.game.jit import helper, kernel
 from briscola.game.positions import columns
-from briscola.game.rules import DRAW_POINTS, PLIES, Board, advance_all, board_at, is_decided, points_of, takes, unseen
+from briscola.game.rules import DRAW_POINTS, PLIES, Board, advance_all, board_at, points_of, takes, unseen, wins
 
 _BEYOND = 1000
 _STEP = 16
@@ -110,7 +110,7 @@ def endgame_cards(hands: Ints, boards: Ints, goal: int = 1) -> Ints:
     sure = np.where(points < 0, -_BEYOND, goal * (points - DRAW_POINTS))
     slots, best, board = sure.argmax(axis=1), sure.max(axis=1), columns(boards)
     tied = np.count_nonzero(sure == best[:, None], axis=1) > 1
-    tied &= (best <= 0) & ~is_decided(board)  # else no slip changes the result
+    tied &= (best <= 0) & ~wins(np.maximum(board.points0, board.points1))  # else no slip changes the result
     for ply in np.unique(board.ply[tied]):
         rows = np.flatnonzero(tied & (board.ply == ply))
         slots[rows] = _prospects(hands[rows], boards[rows], board.seat[rows], goal).argmax(axis=1)
