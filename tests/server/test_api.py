@@ -130,7 +130,7 @@ def test_advice_and_review_are_the_librarys(server):
 def test_a_match_is_reviewed_as_the_library_does(server):
     record = {**record_of(random_game(3)), "player_seat": 1}
     expected = review_match([briscola.Game.from_json(json.dumps(record))], [1]).to_dict()
-    assert server.http.post("/api/review/match", json={"games": [record]}).json() == expected
+    assert server.http.post("/api/review/match", json={"games": [record]}).json() == expected | {"habits": []}
     assert server.http.post("/api/review/match", json={"games": []}).status_code == 422
 
 
