@@ -1,4 +1,5 @@
 import json
+import re
 import signal
 from typing import NamedTuple
 
@@ -40,7 +41,8 @@ def cli(capsys):
 
     def call(*arguments):
         status = run([str(argument) for argument in arguments])
-        return Outcome(status, *capsys.readouterr())
+        out, err = capsys.readouterr()
+        return Outcome(status, out, re.sub("briscola: first run.*\n", "", err))  # whichever test compiles gets it
 
     return call
 

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -109,3 +110,11 @@ def test_bad_input_exits_2_with_one_line(cli, arguments, cause):
     status, out, err = cli(*arguments)
     assert (status, out, len(err.splitlines())) == (2, "", 1)
     assert cause in err
+
+
+def test_a_first_advise_says_why_it_waits(tmp_path):
+    command = [sys.executable, "-m", "briscola", "advise", "--hand", "Ad 3c 7b", "--briscola", "Ks"]
+    with subprocess.Popen(command, env=os.environ | {"BRISCOLA_CACHE": str(tmp_path)}, stderr=subprocess.PIPE) as first:
+        line = first.stderr.readline()
+        first.kill()
+    assert b"compiling the engine" in line

@@ -1,5 +1,6 @@
 """Options and output that the commands share."""
 
+import functools
 import json
 import os
 import signal
@@ -62,6 +63,19 @@ def show(*things: Any) -> None:
     console = Console(markup=False, highlight=False, emoji=False)
     for thing in things:
         console.print(thing, soft_wrap=isinstance(thing, str))
+
+
+def explaining_the_wait(command: Callable[..., None]) -> Callable[..., None]:
+    """The command, saying so on standard error if it first has to compile the engine."""
+
+    @functools.wraps(command)
+    def explained(**options: Any) -> None:
+        from briscola.game.compiling import compiling_notice
+
+        with compiling_notice(lambda line: print(f"briscola: {line}", file=sys.stderr)):
+            command(**options)
+
+    return explained
 
 
 @contextmanager

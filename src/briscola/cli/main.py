@@ -8,6 +8,7 @@ import typer
 
 import briscola
 from briscola.cli import provenance
+from briscola.cli.common import explaining_the_wait
 from briscola.game.errors import BriscolaError
 
 COMMANDS: tuple[str, ...] = (
@@ -25,6 +26,8 @@ COMMANDS: tuple[str, ...] = (
     "bench",
 )
 """Each is a module of this package with a function of the same name."""
+EXPECTED_AT_ONCE = ("advise", "assist", "review", "solve", "coach")
+"""Those that show no progress, and so would seem stuck on a first run."""
 
 app = typer.Typer(
     add_completion=False,
@@ -51,7 +54,8 @@ def _root(
 
 
 for _name in COMMANDS:
-    app.command(_name)(getattr(import_module(f"briscola.cli.{_name}"), _name))
+    _command = getattr(import_module(f"briscola.cli.{_name}"), _name)
+    app.command(_name)(explaining_the_wait(_command) if _name in EXPECTED_AT_ONCE else _command)
 app.add_typer(import_module("briscola.cli.train").app, name="train")
 app.add_typer(import_module("briscola.cli.derive").app, name="derive")
 
