@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from briscola.agents.base import Agent, next_cards
-from briscola.agents.names import load_agent
+from briscola.agents.names import AgentName, load_agent
 from briscola.analysis.advice import Adviser
 from briscola.arena.play import play_deals, play_on
 from briscola.arena.seeding import Shard
@@ -20,7 +20,7 @@ from briscola.game.batch import Table
 from briscola.game.cards import MOVES, Floats, Ints
 from briscola.game.files import atomic_write
 from briscola.game.record import Game, View
-from briscola.game.rules import is_decided, score_of, side_of
+from briscola.game.rules import is_decided, rules_named, score_of, side_of
 from briscola.net.model import load_model
 from briscola.search.ending import is_ending
 from briscola.search.insight import card_values
@@ -33,12 +33,16 @@ LONG = Depth(deals=2500)
 """Each of the two sets of roll-outs that advice is held against."""
 
 
-def calibration(games: int, seed: int, progress: Progress, rules: str = "briscola") -> dict[str, Any]:
-    """At one random card in each game of `network` against itself: its advised chance, beside what happens after it.
+def calibration(
+    games: int, seed: int, progress: Progress, rules: str = "briscola", against: str = "network"
+) -> dict[str, Any]:
+    """At one random card in each game: its advised chance, beside what happens when `network` plays on from there.
 
-    Advice gets only its first deals here. That is several times as quick, and adds noise but no bias.
+    Up to that card every seat is played by `against`, whose hands the belief must read. Advice gets only its first
+    deals here, which is several times as quick, and adds noise but no bias.
     """
-    arrays = gather(partial(_forecasts, rules=rules), games, 250, seed, progress)
+    AgentName.parse(against).load_for(rules_named(rules))
+    arrays = gather(partial(_forecasts, rules=rules, against=against), games, 250, seed, progress)
     chances, results = arrays["chances"], arrays["results"]
     tenths = []
     for tenth in range(10):
@@ -47,16 +51,17 @@ def calibration(games: int, seed: int, progress: Progress, rules: str = "briscol
             figures = {"predicted": float(chances[inside].mean()), "happened": happened, "interval": [low, high]}
             tenths.append({"from": tenth / 10, "positions": int(inside.sum()), **figures})
     gap = max((abs(tenth["predicted"] - tenth["happened"]) for tenth in tenths), default=None)  # type: ignore[operator]
-    return {"games": games, "rules": rules, "largest_gap": gap, "tenths": tenths}
+    return {"games": games, "rules": rules, "against": against, "largest_gap": gap, "tenths": tenths}
 
 
-def _forecasts(shard: Shard, rules: str) -> Arrays:
-    table, network, rng = Table(shard.deals(), rules), load_agent("network"), shard.rng()
+def _forecasts(shard: Shard, rules: str, against: str) -> Arrays:
+    table, rng = Table(shard.deals(), rules), shard.rng()
+    player, network = load_agent(against, shard.agent_seed(0)), load_agent("network")
     model, plies = load_model(rules=rules), rng.integers(settled_ply(table.rules), size=len(table))
     usual, brief = Adviser(model), Adviser(model, Depth(FIRST_DEALS, QUICK[table.rules.seats].tricks))
     chances, results = np.empty(len(table)), np.empty(len(table))
     for ply in range(plies.max() + 1):
-        cards, rows = next_cards(network, table, np.arange(len(table))), np.flatnonzero(plies == ply)
+        cards, rows = next_cards(player, table, np.arange(len(table))), np.flatnonzero(plies == ply)
         for row in rows:
             view = table.game(row).view()
             chances[row] = (usual if is_ending(view.board) else brief).advise(view).chances[MOVES[cards[row]]]

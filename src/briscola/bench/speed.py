@@ -17,7 +17,7 @@ from briscola.bench.reference import PlainGame
 from briscola.game.errors import needs_extra
 from briscola.game.record import Game, View
 from briscola.game.rules import rules_named
-from briscola.reviewing import review
+from briscola.reviewing import advise, review
 from briscola.search.outlook import settled_ply
 from briscola.solve.deal import time_solver
 
@@ -56,16 +56,19 @@ def stepping(games: int, seed: int, rules: str = "briscola") -> Figures:
 
 def moves(agent: str, games: int, seed: int, rules: str = "briscola") -> Figures:
     """One move from a bare view by a new agent, as the server makes it, in every position that is not settled."""
-    positions = [
-        Game(game.deal, game.moves[:step], rules)
-        for game in _self_play(games, seed, rules)
-        for step in range(len(game.moves))
-    ]
-    views = [position.view() for position in positions if position.board.ply < settled_ply(rules_named(rules))]
+    views = _open_views(games, seed, rules)
     for view in views[: len(views) // games]:
         _move(agent, view)
     seconds, cards = zip(*(_timed(_move, agent, view) for view in views), strict=True)
     return {"moves": len(views), **percentiles(seconds), "signature": sum(cards)}
+
+
+def hints(games: int, seed: int, rules: str = "briscola") -> Figures:
+    """Advice from a bare view, in the same positions."""
+    views = _open_views(games, seed, rules)
+    for view in views[: len(views) // games]:
+        advise(view)
+    return {"moves": len(views), **percentiles([_timed(advise, view)[0] for view in views])}
 
 
 def reviews(games: int, seed: int, rules: str = "briscola") -> Figures:
@@ -86,6 +89,7 @@ SPEEDS: dict[str, tuple[Callable[..., Figures], int]] = {
     "network": (partial(moves, "network"), 40),
     "search": (partial(moves, "search"), 40),
     "solver": (time_solver, 200),
+    "hint": (hints, 5),
     "review": (reviews, 20),
     "envs": (environment, 1),
 }
@@ -95,6 +99,15 @@ SPEEDS: dict[str, tuple[Callable[..., Figures], int]] = {
 def _self_play(games: int, seed: int, rules: str) -> list[Game]:
     table = play_deals(load_agent("network"), load_agent("network"), seeded_deals(seed, 0, games), rules=rules)
     return [table.game(row) for row in range(len(table))]
+
+
+def _open_views(games: int, seed: int, rules: str) -> list[View]:
+    positions = [
+        Game(game.deal, game.moves[:step], rules)
+        for game in _self_play(games, seed, rules)
+        for step in range(len(game.moves))
+    ]
+    return [position.view() for position in positions if position.board.ply < settled_ply(rules_named(rules))]
 
 
 def _move(agent: str, view: View) -> int:

@@ -18,6 +18,7 @@ _LINES = {
     "network": "one move in {median_ms:.2f} ms (median), {p99_ms:.2f} ms (99th percentile), over {moves:,} moves",
     "search": "one move in {median_ms:.1f} ms (median), {p99_ms:.1f} ms (99th percentile), over {moves:,} moves",
     "solver": "an open deal in {median_ms:.1f} ms (median), {max_ms:.0f} ms at most, over {deals:,} deals",
+    "hint": "one hint in {median_ms:.0f} ms (median), {max_ms:.0f} ms at most, over {moves:,} positions",
     "review": "a whole game in {median_ms:.0f} ms (median), {max_ms:.0f} ms at most, over {games:,} games",
     "envs": "{steps_per_second:,.0f} agent steps a second in the vector environment",
 }
@@ -42,7 +43,7 @@ def bench(
     agent: Annotated[str, typer.Option(metavar="AGENT", help="For gain and ending: the agent to measure.")] = "search",
     against: Annotated[
         str,
-        typer.Option(metavar="AGENT", help="For gain: the opponent. For calibration in chiamata: all five players."),
+        typer.Option(metavar="AGENT", help="For gain: the opponent. For calibration: who plays every seat."),
     ] = "network",
     over: Annotated[str, typer.Option(metavar="AGENT", help="For gain: the agent to compare it with.")] = "network",
 ) -> None:
@@ -111,7 +112,7 @@ def _measure(name: str, games: int | None, seed: int, rules: str, players: tuple
             return reading(games or 500, seed, progress)
         if name == "gaps":
             return advice.gaps(games or 200, seed, progress, rules)
-        return advice.calibration(games or 5000, seed, progress, rules)
+        return advice.calibration(games or 5000, seed, progress, rules, players[1])
 
 
 def _described(name: str, figures: dict[str, Any], rules: str) -> list[Any]:

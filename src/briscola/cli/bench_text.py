@@ -25,7 +25,7 @@ def _calibration(figures: Figures) -> list[Any]:
     for row in figures["tenths"]:
         interval = "{:.1%} to {:.1%}".format(*row["interval"])
         table.add_row(f"{row['predicted']:.1%}", f"{row['positions']:,}", f"{row['happened']:.1%}", interval)
-    return [f"Advice against results, over {figures['games']:,} games of network against itself:", table]
+    return [f"Advice against results, over {figures['games']:,} games begun by {figures['against']}:", table]
 
 
 def _gaps(figures: Figures) -> list[Any]:
