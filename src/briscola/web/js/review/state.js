@@ -104,6 +104,20 @@ export const changeFor = (seat, change) => (sideOf(seat) === 0 ? change : -chang
 export const isOurs = (reader, seat) => sameSide(seat, reader.seat);
 
 /**
+ * A seat of the side that the reader played against.
+ * @param {Reader} reader
+ */
+export const otherSeat = ({ seat, names }) => (seat + 1) % names.length;
+
+/**
+ * A list by side, with a seat's own side first.
+ * @template T
+ * @param {number} seat
+ * @param {T[]} bySide
+ */
+export const ownFirst = (seat, bySide) => (sideOf(seat) === 0 ? bySide : [...bySide].reverse());
+
+/**
  * @param {ReviewedMove} move
  * @returns {"inaccuracy" | "mistake" | "blunder" | null}
  */
@@ -122,5 +136,5 @@ export const lastTrick = (review) => review.moves.at(-1)?.trick ?? 0;
 export const ledgerFor = (seat, { start, luck, costs }) => ({
   start: chanceFor(seat, start),
   luck: changeFor(seat, luck),
-  costs: [costs[sideOf(seat)], costs[1 - sideOf(seat)]],
+  costs: ownFirst(seat, costs),
 });

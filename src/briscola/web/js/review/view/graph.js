@@ -4,7 +4,7 @@ import { tricksIn } from "../../game/rules.js";
 import { capitalised, percent } from "../../lang/index.js";
 import { t } from "../../lang/review/index.js";
 import { byId, fill, html, setText, svg, withVariables } from "../../view/dom.js";
-import { chanceFor, isOurs, slipOf } from "../state.js";
+import { chanceFor, isOurs, otherSeat, slipOf } from "../state.js";
 import { gradeMark, luckMark, stepMark } from "./marks.js";
 import { sideName, whose } from "./words.js";
 
@@ -67,7 +67,7 @@ export function drawGraph(review, reader) {
       "li",
       { class: "other-slip" },
       gradeMark("mistake", false),
-      capitalised(whose(reader, reader.seat + 1, "slips")),
+      capitalised(whose(reader, otherSeat(reader), "slips")),
     ),
   );
 }

@@ -6,6 +6,7 @@ import { cardName, cornerIndex, listed } from "../../lang/index.js";
 import { t } from "../../lang/review/index.js";
 import { suitSign } from "../../view/card.js";
 import { html } from "../../view/dom.js";
+import { otherSeat } from "../state.js";
 import { sideName } from "./words.js";
 
 /** @import { Card } from "../../game/cards.js" */
@@ -34,7 +35,7 @@ export function positionPanel(position, reader) {
   const trumps = out.filter((card) => suitOf(card) === trump).sort((one, other) => strengthOf(other) - strengthOf(one));
   const ofRank = (/** @type {string} */ rank) => out.filter((card) => rankOf(card) === rank);
   const suit = (/** @type {Card} */ card) => suitSign(suitOf(card));
-  const [ours, theirs] = [reader.seat, reader.seat + 1].map((seat) => sideName(reader, seat));
+  const [ours, theirs] = [reader.seat, otherSeat(reader)].map((seat) => sideName(reader, seat));
   const score = html("b", {}, scoresOf(position, reader.seat).join(" – "));
   const faceUp = isDeckEmpty(position)
     ? t("review.trumps", { suit: t(`suit.${trump}`) })

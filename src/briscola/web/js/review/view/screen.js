@@ -1,12 +1,11 @@
 /** The review screen. */
 
-import { sideOf } from "../../game/rules.js";
 import { percent } from "../../lang/index.js";
 import { t } from "../../lang/review/index.js";
 import { RequestError } from "../../net/http.js";
 import { byId, fill, html, onPress, setEnabled, setText, withVariables } from "../../view/dom.js";
 import { loadPart } from "../../view/parts.js";
-import { chanceFor, lastTrick, slipOf } from "../state.js";
+import { chanceFor, lastTrick, otherSeat, ownFirst, slipOf } from "../state.js";
 import { drawGraph, trickAt } from "./graph.js";
 import { drawGames, drawTabs, fetchTab } from "./match.js";
 import { drawMoments } from "./moments.js";
@@ -85,7 +84,7 @@ function jumpTo(trick) {
  * @param {(number | string)[]} score The reader's side's, then the other's.
  */
 function drawScore(reader, [own, other]) {
-  const [ours, theirs] = [reader.seat, reader.seat + 1].map((seat) => sideName(reader, seat));
+  const [ours, theirs] = [reader.seat, otherSeat(reader)].map((seat) => sideName(reader, seat));
   fill(byId("review-score"), `${ours} `, html("b", { class: "review-points" }, `${own} – ${other}`), ` ${theirs}`);
 }
 
@@ -115,7 +114,7 @@ function drawGame(review, game) {
     tryAgain?.(move, game);
   };
   shown = { review, reader };
-  drawScore(reader, [review.points[sideOf(seat)], review.points[1 - sideOf(seat)]]);
+  drawScore(reader, ownFirst(seat, review.points));
   drawGameSummary(review, reader);
   drawGraph(review, reader);
   drawMoments(review, reader, jumpTo, tryAgain && retry);

@@ -1,10 +1,10 @@
 /** The top of the review: the verdict, the ledger as one small picture, and accuracy. It serves a game or a match. */
 
-import { outcomeOf, sideOf } from "../../game/rules.js";
+import { outcomeOf } from "../../game/rules.js";
 import { capitalised, number, percent, signedPercent } from "../../lang/index.js";
 import { t } from "../../lang/review/index.js";
 import { byId, fill, html, setText, withVariables } from "../../view/dom.js";
-import { changeFor, ledgerFor, slipOf } from "../state.js";
+import { changeFor, ledgerFor, otherSeat, ownFirst, slipOf } from "../state.js";
 import { gradeMark, luckMark } from "./marks.js";
 import { namesOf, rangeWords, sideName, verdictWords, whose } from "./words.js";
 
@@ -51,7 +51,7 @@ function drawBars(reader, terms, format, ranges = []) {
   const rows = [
     { kind: "luck", mark: luckMark(terms[0]), name: t("ledger.luck") },
     { kind: "own-slip", mark: gradeMark("mistake", true), name: whose(reader, reader.seat, "slips") },
-    { kind: "other-slip", mark: gradeMark("mistake", false), name: whose(reader, reader.seat + 1, "slips") },
+    { kind: "other-slip", mark: gradeMark("mistake", false), name: whose(reader, otherSeat(reader), "slips") },
   ];
   const scale = Math.max(FULL_BAR, ...[...terms, ...ranges.flatMap((range) => range ?? [])].map(Math.abs));
   /** @type {(kind: string, ...ends: number[]) => HTMLElement} */
@@ -77,7 +77,7 @@ function drawBars(reader, terms, format, ranges = []) {
   });
   fill(byId("ledger"), ...drawn);
   const [against, inFavour] = reader.onlooker
-    ? [reader.seat + 1, reader.seat].map((seat) => t("ledger.helped", { name: sideName(reader, seat) }))
+    ? [otherSeat(reader), reader.seat].map((seat) => t("ledger.helped", { name: sideName(reader, seat) }))
     : [t("ledger.against"), t("ledger.for")];
   fill(byId("ledger-ends"), html("span", {}, against), html("span", {}, inFavour));
 }
@@ -103,7 +103,7 @@ function accuracyTile(name, { accuracy, choices, left_out: leftOut }, range = nu
  * @param {Reader} reader
  */
 function drawCaveats(review, reader) {
-  const [ours, theirs] = [reader.seat, reader.seat + 1].map((seat) => namesOf(reader, seat));
+  const [ours, theirs] = [reader.seat, otherSeat(reader)].map((seat) => namesOf(reader, seat));
   const isSheet = review !== null && !review.game.deal;
   setText("review-partners", isSheet && reader.names.length > 2 ? t("review.partners", { ours, theirs }) : "");
   const called = review?.moves.filter(slipOf).length ?? 0;
@@ -127,7 +127,7 @@ export function drawGameSummary(review, reader) {
   const end = Math.abs(Math.round(100 * termsOf(ledger).reduce((sum, term) => sum + term, ledger.start)));
   /** @type {(range: Range, sign: number) => Range} */
   const signed = ([low, high], sign) => [sign * low, sign * high];
-  const [own, other] = [sideOf(seat), 1 - sideOf(seat)];
+  const [own, other] = ownFirst(seat, [0, 1]);
   const ranges = doubt
     ? [signed(doubt.all_luck, changeFor(seat, 1)), signed(doubt.costs[own], -1), doubt.costs[other]]
     : [];
@@ -162,7 +162,7 @@ export function drawMatchSummary(match, reader) {
   const sum = { start: number(start / 100, { minimumFractionDigits: 2 }), end: number(match.result) };
   setText("ledger-sum", t("ledger.sum.match", { ...sum, games: match.games.length }));
   const tiles = [0, 1].map((side) =>
-    accuracyTile(sideName(reader, reader.seat + side), {
+    accuracyTile(sideName(reader, [reader.seat, otherSeat(reader)][side]), {
       accuracy: match.accuracy[side],
       choices: match.choices[side],
     }),

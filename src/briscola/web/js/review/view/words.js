@@ -3,7 +3,7 @@
 import { sameSide } from "../../game/rules.js";
 import { capitalised, cardName, listed, moveName, percent, signedPercent, theCard } from "../../lang/index.js";
 import { isKey, t } from "../../lang/review/index.js";
-import { chanceFor, isOurs, slipOf } from "../state.js";
+import { chanceFor, isOurs, otherSeat, slipOf } from "../state.js";
 
 /** @import { Draw, Reader, ReviewedMove, Step, Verdict } from "../state.js" */
 
@@ -57,7 +57,7 @@ export function verdictWords({ code, remarks, certain }, reader) {
   const phrases = {};
   for (const thing of /** @type {const} */ (["slips", "way", "play"])) {
     phrases[`own_${thing}`] = whose(reader, reader.seat, thing);
-    phrases[`other_${thing}`] = whose(reader, reader.seat + 1, thing);
+    phrases[`other_${thing}`] = whose(reader, otherSeat(reader), thing);
   }
   const [first, ...rest] = [code, ...remarks].map((key) => sentence(`verdict.${key}`, phrases));
   const hedged = t("verdict.probably", { verdict: first.charAt(0).toLowerCase() + first.slice(1) });
