@@ -19,7 +19,7 @@ TEXTS = {
     "endgame": "the {best} would have won the game, on {points} points",
     "endgame_draw": "the {best} would have drawn the game, 60 each",
     "missed_exchange": "the exchange would have won the face-up card, the {card}",
-    "missed_win": "the {best} would have taken the trick and reached {points}, enough to win",
+    "missed_win": "the {best} would have brought the score to {points}, enough to win",
     "gave_game": "this let the other side reach {points} and win, which the {best} would not have",
     "gave_face_up": "taking this trick gave away the face-up card, the {card}",
     "face_up_lead": "losing this trick wins the face-up card, the {card}, and the {best} was likelier to lose it",

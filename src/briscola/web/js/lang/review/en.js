@@ -151,7 +151,7 @@ export const en = {
   "reason.endgame": "{best} would have won the game, on {points} points.",
   "reason.endgame_draw": "{best} would have drawn the game, 60 each.",
   "reason.missed_exchange": "The exchange would have won the face-up card, {card}.",
-  "reason.missed_win": "{best} would have taken the trick and reached {points}, enough to win.",
+  "reason.missed_win": "{best} would have brought the score to {points}, enough to win.",
   "reason.gave_game": "This let the other side reach {points} and win, which {best} would not have.",
   "reason.gave_face_up": "Taking this trick gave away the face-up card, {card}.",
   "reason.face_up_lead": "Losing this trick wins the face-up card, {card}, and {best} was likelier to lose it.",

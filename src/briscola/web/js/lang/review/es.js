@@ -156,7 +156,7 @@ export const es = {
   "reason.endgame": "{best} habría ganado la partida, con {points} puntos.",
   "reason.endgame_draw": "{best} habría empatado la partida a 60.",
   "reason.missed_exchange": "Con el cambio se podía conseguir la carta vista, {card}.",
-  "reason.missed_win": "{best} habría ganado la baza y llegado a {points} puntos, suficientes para ganar.",
+  "reason.missed_win": "Con {best} se llegaba a {points} puntos: bastaban para ganar.",
   "reason.gave_game": "Así el otro lado llegó a {points} puntos y a la victoria. Con {best} no habría pasado.",
   "reason.gave_face_up": "Ganar esta baza regaló la carta vista, {card}.",
   "reason.face_up_lead": "Quien pierde esta baza roba la carta vista, {card}, y con {best} era más fácil perderla.",

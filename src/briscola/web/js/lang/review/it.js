@@ -158,7 +158,7 @@ export const it = {
   "reason.endgame": "{best} avrebbe vinto la partita, con {points} punti.",
   "reason.endgame_draw": "{best} avrebbe portato al pareggio, 60 a 60.",
   "reason.missed_exchange": "Con il cambio si poteva prendere la carta scoperta, {card}.",
-  "reason.missed_win": "{best} avrebbe preso, arrivando a {points} punti: abbastanza per vincere.",
+  "reason.missed_win": "Con {best} si arrivava a {points} punti: abbastanza per vincere.",
   "reason.gave_game":
     "Così dall’altra parte sono arrivati a {points} punti, e alla vittoria. Con {best} non sarebbe successo.",
   "reason.gave_face_up": "Fare questa presa ha regalato la carta scoperta, {card}.",
