@@ -7,6 +7,7 @@ from reference import DECK, Reference, random_game
 from serving import serving
 
 from browser.tab import link_to
+from browser.test_friends import make_table
 from browser.test_screens import LAYOUT_FAULTS, serious_faults
 
 COURTS = ["Kc", "2d", "Jb", "3d", "As", "4d"]
@@ -76,6 +77,18 @@ def test_the_review_names_the_decks_cards(open_tab):
     words = tab["#review"].aria_snapshot().lower()
     assert any(suit in words for suit in ("hearts", "diamonds", "spades"))
     assert not any(word in words for word in ("coins", "cups", "swords", "knight"))
+
+
+def test_friends_at_one_table_each_have_their_own_deck(open_tab):
+    ada = open_tab("/?cards=north", fresh=True)
+    link = make_table(ada, "Ada")
+    assert "cards=" not in link
+    bob = open_tab(link, locale="es-ES")
+    bob["#friends-guest"].fill("Bob")
+    bob["#friends-guest"].press("Enter")
+    for tab, deck, tall in ((ada, "north", 2.12), (bob, "spanish", 1.55)):
+        expect(tab["#table[data-source=friends] #hand .card"]).to_have_count(3)
+        assert (fetched(tab), proportion(tab)) == ([f"decks/{deck}.svg"], pytest.approx(tall, abs=0.02))
 
 
 @pytest.mark.parametrize("deck", ["spanish", "north", "french"])
