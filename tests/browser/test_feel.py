@@ -107,7 +107,8 @@ def test_the_menu_has_the_ways_to_play_and_leads_back_to_the_waiting_game(open_t
     tab.wait()
     hand = tab.cards("#hand")
     tab["#open-menu"].click()
-    expect(tab["#games strong"]).to_have_text(["Briscola", "Brisca", "Briscola in pairs", "Brisca in pairs"])
+    games = ["Briscola", "Brisca", "Briscola in pairs", "Brisca in pairs", "Chiamata"]
+    expect(tab["#games strong"]).to_have_text(games)
     expect(tab["#games [aria-current=true]"]).to_contain_text("The classic game")
     tab["#features [data-text='action.real']"].click()
     tab["#real-start"].click()

@@ -8,23 +8,32 @@
  * @property {(session: Session) => unknown} start Its button was pressed.
  * @property {(session: Session, fragment: string) => unknown} [open] The address names it.
  * @property {(session: Session, bytes: Uint8Array<ArrayBuffer>, name: string) => Promise<boolean>} [openFile]
- *   Open game was given a file that isn't a game record. Resolves to whether the file was this feature's.
+ *   Open game was given a file that the page's core can't read. Resolves to whether the file was this feature's.
  */
 /**
  * @typedef {object} Feature
  * @property {Key} label
  * @property {Key} line What it is, under its name.
- * @property {string} icon An SVG path, stroked in a box of 24 by 24.
+ * @property {string} [icon] An SVG path, stroked in a box of 24 by 24.
+ * @property {string} [rules] The game that it plays, if it is one. It then has a tile among the games, and no icon, and
+ *   its `openFile` is given that game's records.
  * @property {() => Promise<FeatureModule>} load
  * @property {boolean} [shortcut] Whether it also has a button in the bar, where there is room.
  * @property {string | string[]} [fragment] How the addresses that it opens begin, such as "#table=".
  * @property {boolean} [beside] Whether its button leaves the table as it is, so that there is nothing to ask first.
- * @property {boolean} [files] Whether it has `openFile`.
+ * @property {boolean} [files] Whether its `openFile` takes files that aren't game records.
  * @property {"analysis" | "tables"} [needs] What the server must offer.
  */
 
 /** @type {Feature[]} */
 export const FEATURES = [
+  {
+    label: "game.chiamata",
+    line: "game.chiamata.line",
+    rules: "chiamata",
+    load: () => import("./chiamata/index.js"),
+    fragment: "#chiamata",
+  },
   {
     label: "action.friends",
     line: "menu.friends",

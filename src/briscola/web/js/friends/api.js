@@ -2,6 +2,7 @@
 
 import { RequestError, request } from "../net/http.js";
 
+/** @import { Series } from "../chiamata/scene.js" */
 /** @import { Card } from "../game/cards.js" */
 /** @import { Move, Rules } from "../game/rules.js" */
 /** @import { Level } from "../state/settings.js" */
@@ -24,7 +25,14 @@ export const REACTIONS = /** @type {const} */ (["hello", "well_played", "lucky",
  * @property {{ id: number, name: (typeof REACTIONS)[number] } | null} reaction The latest.
  */
 /** @typedef {{ target: number, wins: number[], draws: number, winner: number | null }} Standing By side. */
-/** @typedef {{ rules: Rules, match: Standing, started: boolean, players: Chair[] }} Invitation Players are by seat. */
+/**
+ * @typedef {object} Invitation
+ * @property {Rules} rules Or "chiamata", which has a `series` and no `match`.
+ * @property {Standing} match
+ * @property {Series} [series]
+ * @property {boolean} started
+ * @property {Chair[]} players By seat.
+ */
 /** @typedef {{ rules: Rules, deal: Card[], moves: Move[], players: string[], stand_in: number[] }} GameRecord */
 /**
  * @typedef {object} OwnView
@@ -50,7 +58,7 @@ export const REACTIONS = /** @type {const} */ (["hello", "well_played", "lucky",
 const STREAM_MS = 36_000;
 
 /**
- * @param {{ rules: Rules, seats: string[], match: number, name?: string }} settings
+ * @param {{ rules: string, seats: string[], match?: number, series?: number, name?: string }} settings
  * @returns {Promise<{ table: string, seat: number, key: string }>}
  */
 export const makeTable = (settings) => request("/api/tables", JSON.stringify(settings));

@@ -1,7 +1,9 @@
 /** The games that this page can show at a friends' table. Seats, the lobby and notices know a game only by this. */
 
+import { RULES as CHIAMATA } from "../chiamata/rules.js";
 import { RULE_SETS } from "../game/rules.js";
 import { briscola } from "./briscola/index.js";
+import { chiamata } from "./chiamata.js";
 
 /** @import { Scene } from "../state/scene.js" */
 /** @import { Invitation, TableState } from "./api.js" */
@@ -24,13 +26,15 @@ import { briscola } from "./briscola/index.js";
  * @property {() => void} jump Goes straight to the latest state.
  * @property {() => void} stop
  * @property {(over: boolean) => Partial<Scene>} scene Its cards, score, record and words.
+ * @property {() => unknown} [review] With these two, it reviews and saves its finished game itself.
+ * @property {() => unknown} [save]
  */
 
 /**
  * @param {string} rules
  * @returns {TableGame | undefined}
  */
-export const gameNamed = (rules) => (rules in RULE_SETS ? briscola : undefined);
+export const gameNamed = (rules) => (rules in RULE_SETS ? briscola : rules === CHIAMATA ? chiamata : undefined);
 
 /** @param {Invitation | null} table One whose game is known, or none yet. */
 export const gameOf = (table) => (table && gameNamed(table.rules)) ?? briscola;

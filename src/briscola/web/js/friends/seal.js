@@ -30,24 +30,37 @@ export function noted(seal, { number, commitment, briscola, moves, seat, hand })
 }
 
 /**
+ * Whether a deal of Briscola gives the game that was played, and the cards that this seat was shown. Throws an
+ * InputError if the game couldn't have been played.
+ * @param {Card[]} deal
+ * @param {Seal} seal
+ * @param {TableState} state
+ */
+function fitsBriscola(deal, seal, { rules, moves, seat }) {
+  checked({ rules, deal, moves, seat });
+  const sameHands = Object.entries(seal.hands).every(([count, hand]) => {
+    const dealt = handOf(replay(deal, moves.slice(0, Number(count)), rules), seat);
+    return dealt.toSorted().join() === hand.toSorted().join();
+  });
+  return sameHands && deal.at(-1) === seal.briscola;
+}
+
+/**
  * Whether the revealed deal is the one committed to, and the one that this seat was dealt its cards from.
  * @param {Seal | undefined} seal
  * @param {TableState} state A finished game's.
+ * @param {typeof fitsBriscola} fits The second of those questions, by the game's rules.
  * @returns {Finding}
  */
-export function check(seal, { number, game, salt, rules, moves, seat }) {
+export function check(seal, state, fits = fitsBriscola) {
+  const { number, game, salt } = state;
   if (seal?.number !== number) return "unseen";
   if (!game || sha256(`${salt} ${game.deal.join(" ")}`) !== seal.commitment) return "broken";
   try {
-    checked({ rules, deal: game.deal, moves, seat });
+    if (!fits(game.deal, seal, state)) return "broken";
   } catch (error) {
     if (error instanceof InputError) return "broken";
     throw error;
   }
-  const sameHands = Object.entries(seal.hands).every(([count, hand]) => {
-    const dealt = handOf(replay(game.deal, moves.slice(0, Number(count)), rules), seat);
-    return dealt.toSorted().join() === hand.toSorted().join();
-  });
-  if (!sameHands || game.deal.at(-1) !== seal.briscola) return "broken";
   return seal.early ? "whole" : "late";
 }

@@ -73,6 +73,14 @@ export class Seat {
     return this.#trouble.move ?? this.#trouble.stream;
   }
 
+  get review() {
+    return this.showing?.review;
+  }
+
+  get save() {
+    return this.phase === "over" ? this.showing?.save : undefined;
+  }
+
   /** @returns {Scene} */
   scene() {
     const { table, phase } = this;
@@ -81,11 +89,11 @@ export class Seat {
     const shown = this.showing.scene(phase === "over");
     return {
       ...empty,
+      players: table.players.map(playerOf),
       ...shown,
       id: `${this.ticket.table} ${table.number}`,
       seat: table.seat,
       phase,
-      players: table.players.map(playerOf),
       words: { help: empty.words?.help, ...shown.words },
     };
   }

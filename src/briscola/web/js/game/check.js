@@ -1,6 +1,6 @@
 /** Checks on a game that comes from outside, in a file or a link. */
 
-import { CARDS, canPlay, cardOf, isExchange, play, replay, seatsOf, settle } from "./rules.js";
+import { CARDS, canPlay, cardOf, isExchange, play, replay, settle } from "./rules.js";
 
 /** @import { Level } from "../state/settings.js" */
 /** @import { Card } from "./cards.js" */
@@ -19,7 +19,8 @@ import { CARDS, canPlay, cardOf, isExchange, play, replay, seatsOf, settle } fro
  */
 /**
  * @typedef {"too_large" | "empty" | "cut_off" | "not_record" | "newer" | "rules" | "spelling" | "deal_size" | "twice"
- *   | "too_many_moves" | "not_in_hand" | "exchange" | "seat" | "unreadable" | "link_damaged" | "link_newer"} Cause
+ *   | "too_many_moves" | "not_in_hand" | "exchange" | "illegal" | "seat" | "unreadable" | "link_damaged"
+ *   | "link_newer"} Cause
  */
 
 /** Input that isn't a game. The page puts the cause into the player's language. */
@@ -37,12 +38,18 @@ export class InputError extends Error {
 
 /**
  * @param {unknown} seat
- * @param {Rules} rules
+ * @param {number} seats
  */
-export function checkedSeat(seat, rules) {
-  const seats = seatsOf({ rules });
+export function checkedSeat(seat, seats) {
   if (typeof seat === "number" && Number.isInteger(seat) && seat >= 0 && seat < seats) return seat;
   throw new InputError("seat", { count: seats - 1 });
+}
+
+/** @param {Card[]} deal */
+export function checkDeal(deal) {
+  if (deal.length !== CARDS) throw new InputError("deal_size", { count: deal.length });
+  const twice = deal.find((card, index) => deal.indexOf(card) !== index);
+  if (twice) throw new InputError("twice", { card: twice });
 }
 
 /**
@@ -51,9 +58,7 @@ export function checkedSeat(seat, rules) {
  */
 export function checked(game) {
   const { rules, deal, moves } = game;
-  if (deal.length !== CARDS) throw new InputError("deal_size", { count: deal.length });
-  const twice = deal.find((card, index) => deal.indexOf(card) !== index);
-  if (twice) throw new InputError("twice", { card: twice });
+  checkDeal(deal);
   const count = moves.filter((move) => !isExchange(move)).length;
   if (count > CARDS) throw new InputError("too_many_moves", { count });
   let position = replay(deal, [], rules);

@@ -15,23 +15,23 @@ import { CARDS, cardOf, isExchange, RULE_NAMES, seatsOf } from "./rules.js";
 /** @import { Move, Rules } from "./rules.js" */
 
 const VERSION = 2;
-const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMN";
+export const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMN";
 const HEAD = `(?:1|2-(?<rules>${RULE_NAMES.join("|")})-(?<who>ai|friends))-(?<seat>[0-3])`;
 const DEAL = `(?<deal>[${LETTERS}]{${CARDS}})`;
 const MOVES = `(?<moves>(?:[72]{0,2}[${LETTERS}]){${CARDS}})`;
 // A link pasted from a message often brings along the space or the punctuation that followed it.
-const TRAILING = String.raw`(?:[\s.,;:!?)\]>"']|%20|%22|%3E)*`;
+export const TRAILING = String.raw`(?:[\s.,;:!?)\]>"']|%20|%22|%3E)*`;
 const LINK = new RegExp(`^#(?<kind>deal|game)=${HEAD}-${DEAL}(?:-${MOVES})?${TRAILING}$`);
 
 /** @param {Move[]} moves */
-const encode = (moves) =>
+export const encode = (moves) =>
   moves.map((move) => (isExchange(move) ? rankOf(cardOf(move)) : LETTERS[DECK.indexOf(move)])).join("");
 
 /**
  * @param {string} text
  * @param {string} trump
  */
-const decode = (text, trump = "") => [...text].map((sign) => DECK[LETTERS.indexOf(sign)] ?? `x${sign}${trump}`);
+export const decode = (text, trump = "") => [...text].map((sign) => DECK[LETTERS.indexOf(sign)] ?? `x${sign}${trump}`);
 
 /** @param {SavedGame} game */
 const head = ({ rules, friends, seat }) => `${VERSION}-${rules}-${friends ? "friends" : "ai"}-${seat}`;

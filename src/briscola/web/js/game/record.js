@@ -14,12 +14,14 @@ const QUOTED_LENGTH = 40;
 const NAME_LENGTH = 80;
 export const MAX_BYTES = 64 * 1024;
 
-/** @param {SavedGame} game */
+/** @typedef {Omit<SavedGame, "rules"> & { rules: string }} AnyGame Of these rules, or of a feature's. */
+
+/** @param {AnyGame} game */
 export function recordOf({ rules, deal, moves, seat, level, friends, players, stand_in }) {
   return { format: FORMAT, version: VERSION, rules, deal, moves, player_seat: seat, level, friends, players, stand_in };
 }
 
-/** @param {SavedGame} game */
+/** @param {AnyGame} game */
 export const writeRecord = (game) => `${JSON.stringify(recordOf(game))}\n`;
 
 /**
@@ -38,7 +40,7 @@ function decode(bytes) {
  * @param {Uint8Array} bytes
  * @returns {Record<string, unknown>}
  */
-function parseObject(bytes) {
+export function parseObject(bytes) {
   if (bytes.length > MAX_BYTES) throw new InputError("too_large");
   const text = decode(bytes).replaceAll("\0", "").trim();
   if (text === "") throw new InputError("empty");
@@ -54,7 +56,7 @@ function parseObject(bytes) {
  * @param {unknown} list
  * @param {string[]} notations Those that the list may hold.
  */
-function parseList(list, notations) {
+export function parseList(list, notations) {
   if (typeof list === "string") throw new InputError("spelling", { text: list.slice(0, QUOTED_LENGTH) });
   if (!Array.isArray(list)) throw new InputError("not_record");
   return list.map((text) => {
@@ -70,25 +72,34 @@ function parseList(list, notations) {
 const isName = (name) => typeof name === "string" && [...name].length <= NAME_LENGTH;
 
 /**
- * All of a record but its cards. A level, names or stand-ins that the page can't use are passed over.
+ * The keys that the page adds to a record. A level, names or stand-ins that it can't use are passed over.
  * @param {Record<string, unknown>} record
+ * @param {number} seats
  */
-function parseHeader(record) {
-  const { format, version, rules: name = "briscola", player_seat: seat = 0, friends, players, stand_in } = record;
-  if (format !== FORMAT || typeof version !== "number") throw new InputError("not_record");
-  if (version !== VERSION) throw new InputError(version > VERSION ? "newer" : "not_record");
-  const rules = RULE_NAMES.find((known) => known === name);
-  if (!rules) throw new InputError("rules");
+export function parseOptions(record, seats) {
+  const { player_seat: seat = 0, friends, players, stand_in } = record;
   const level = CHOICES.level.find((known) => known === record.level);
-  const named = Array.isArray(players) && players.length === seatsOf({ rules }) && players.every(isName);
+  const named = Array.isArray(players) && players.length === seats && players.every(isName);
   return {
-    rules,
-    seat: checkedSeat(seat, rules),
+    seat: checkedSeat(seat, seats),
     ...(level && { level }),
     ...(friends === true && { friends }),
     ...(named && { players }),
     ...(Array.isArray(stand_in) && stand_in.every(Number.isInteger) && { stand_in }),
   };
+}
+
+/**
+ * All of a record but its cards.
+ * @param {Record<string, unknown>} record
+ */
+function parseHeader(record) {
+  const { format, version, rules: name = "briscola" } = record;
+  if (format !== FORMAT || typeof version !== "number") throw new InputError("not_record");
+  if (version !== VERSION) throw new InputError(version > VERSION ? "newer" : "not_record");
+  const rules = RULE_NAMES.find((known) => known === name);
+  if (!rules) throw new InputError("rules", { text: String(name) });
+  return { rules, ...parseOptions(record, seatsOf({ rules })) };
 }
 
 /**

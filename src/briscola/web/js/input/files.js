@@ -8,7 +8,7 @@ import { mayOpen, openGame } from "../solo/actions.js";
 import { ask } from "../view/dialogs.js";
 import { paragraphs } from "../view/dom.js";
 import { download, timestamp } from "../view/download.js";
-import { causeOf, explainNoReview } from "./prompts.js";
+import { causeOf, explainNoReview, loadFeature } from "./prompts.js";
 
 /** @import { Session } from "../state/session.js" */
 
@@ -67,6 +67,9 @@ export async function openFile(session, file) {
     const game = readRecord(bytes);
     if (await mayOpen(session, game.rules)) openGame(session, game);
   } catch (error) {
+    const named = error instanceof InputError && error.code === "rules" && error.values.text;
+    const game = FEATURES.find(({ rules }) => rules === named);
+    if (game) return void (await (await loadFeature(game))?.openFile?.(session, bytes, file.name));
     const other = error instanceof InputError && ["not_record", "too_large"].includes(error.code);
     if (!(other && (await passOn(session, bytes, file.name)))) await refuse(session, error, bytes);
   }

@@ -87,13 +87,15 @@ const withArticle = (rank, name) =>
  */
 export const theCard = (card) => withArticle(rankOf(card), cardName(card));
 
+/**
+ * "the king"
+ * @param {Rank} rank
+ */
+export const theRank = (rank) => withArticle(rank, t(`rank.${rank}`));
+
 /** "the jack (J), the knight (N) and the king (K)" */
 export const courtNames = () =>
-  listed(
-    /** @type {const} */ (["J", "N", "K"]).map(
-      (rank) => `${withArticle(rank, t(`rank.${rank}`))} (${t(`index.${rank}`)})`,
-    ),
-  );
+  listed(/** @type {const} */ (["J", "N", "K"]).map((rank) => `${theRank(rank)} (${t(`index.${rank}`)})`));
 
 /**
  * "the ace of coins", or "the exchange"

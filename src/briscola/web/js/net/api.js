@@ -1,16 +1,22 @@
 /** Every API request that the page can make. */
 
-import { legalMoves, viewOf } from "../game/rules.js";
 import { persist, RequestError, request } from "./http.js";
 
 /** @import { Level } from "../state/settings.js" */
-/** @import { Move, Position, Rules, View } from "../game/rules.js" */
+/** @import { Move, Rules, View } from "../game/rules.js" */
 /** @import { Review } from "../review/state.js" */
 
 /** @typedef {{ kind: "slow" | "down" | "busy" | "refused", seconds: number }} Trouble */
-/** @typedef {{ card: Move, chance: number, outcome?: "win" | "draw" | "loss" | null }} Option `outcome` if certain. */
+/**
+ * @typedef {object} Option
+ * @property {Move} card
+ * @property {number} chance
+ * @property {"win" | "draw" | "loss" | null} [outcome] If it is certain.
+ * @property {number} [points] The game points to expect, in Chiamata.
+ */
 /** @typedef {{ code: string, card: string, points: number, odds: number | null, recommends: boolean }} Why */
-/** @typedef {{ best: Move, exact: boolean, cards: Option[], why?: Why }} Advice */
+/** @typedef {{ best: Move, exact: boolean, cards: Option[], why?: Why, suspicions?: number[] | null }} Advice */
+/** @typedef {View | { rules: string, hand: string[], moves: Move[] }} AnyView Of Briscola, or of Chiamata. */
 /**
  * @typedef {object} Config What the server offers.
  * @property {boolean} ready False while it compiles its engine, on a first start. Moves wait until then.
@@ -66,20 +72,21 @@ export function troubleOf(error, seconds) {
 /**
  * A bot's move, and the level that chose it. Asks until the server gives one, however long that takes: there is no
  * stand-in.
- * @param {Position} position Only the mover's view of it is sent.
+ * @param {AnyView} view The mover's.
+ * @param {Move[]} legal
  * @param {() => Level} levelNow Asked at every try, since the player may change it meanwhile.
  * @param {AbortSignal} signal
  * @param {(trouble: Trouble) => void} onTrouble
  * @returns {Promise<{ move: Move, level: Level }>}
  */
-export function fetchMove(position, levelNow, signal, onTrouble) {
+export function fetchMove(view, legal, levelNow, signal, onTrouble) {
   const attempt = async () => {
     const level = levelNow();
     const slow = setTimeout(() => signal.aborted || onTrouble({ kind: "slow", seconds: 0 }), SLOW_MS);
-    const body = JSON.stringify({ ...viewOf(position), level });
+    const body = JSON.stringify({ ...view, level });
     const answer = await request("/api/move", body).finally(() => clearTimeout(slow));
-    const move = answer?.exchange ? `x${answer.exchange}` : answer?.card;
-    if (!legalMoves(position).includes(move)) throw new RequestError(0);
+    const move = answer?.exchange ? `x${answer.exchange}` : (answer?.card ?? answer?.move);
+    if (!legal.includes(move)) throw new RequestError(0);
     return { move, level };
   };
   return persist(attempt, {
@@ -90,7 +97,7 @@ export function fetchMove(position, levelNow, signal, onTrouble) {
 }
 
 /**
- * @param {View} view The player's own.
+ * @param {AnyView} view The player's own.
  * @param {AbortSignal} signal
  * @returns {Promise<Advice>}
  */

@@ -211,7 +211,8 @@ export class Dealer {
   async #askServer(signal) {
     const { position } = this.round;
     const levelNow = () => this.#levelOf(rules.moverOf(position), this.session.state.settings.level);
-    const { move, level } = await fetchMove(position, levelNow, signal, (trouble) => {
+    const [view, legal] = [rules.viewOf(position), rules.legalMoves(position)];
+    const { move, level } = await fetchMove(view, legal, levelNow, signal, (trouble) => {
       this.#trouble = trouble;
       this.session.update();
     });

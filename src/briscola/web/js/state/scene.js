@@ -3,6 +3,7 @@
  * and a real game are each a source of scenes. The table knows nothing else about them, and never sees a deck.
  */
 
+/** @import { Chiamata } from "../chiamata/scene.js" */
 /** @import { SavedGame } from "../game/check.js" */
 /** @import { Move, Outcome, Position } from "../game/rules.js" */
 /** @import { Tableau } from "../game/tableau.js" */
@@ -22,6 +23,8 @@
  * @typedef {object} Words What a source says in place of the table's own words.
  * @property {string} [status] The line under the trick.
  * @property {string} [note] The smaller line under that.
+ * @property {string} [hint] The line under the trick while a hint is shown.
+ * @property {string} [hintNote] The smaller line under that.
  * @property {string} [deck] Under the deck, or beside the trump's suit.
  * @property {boolean} [invites] Whether to offer the lessons under those.
  * @property {string} [kicker] Above the result.
@@ -39,6 +42,7 @@
  * @property {string} [layout] The name of a layout that its own stylesheet has, in place of one from `layout.css`.
  * @property {Tableau} tableau As far as it may be seen: every card in it that isn't hidden is drawn face up.
  * @property {Position} [position] What the tableau was made from, in a game that `game/rules.js` plays.
+ * @property {Chiamata} [chiamata] The same, in Chiamata.
  * @property {number} seat The one at the bottom.
  * @property {Player[]} players By seat.
  * @property {"busy" | "turn" | "over"} phase The seat's moves are live only in "turn". "over" shows the result.
@@ -53,6 +57,7 @@
  * @property {Trouble | null} [trouble] Why the game is held up.
  * @property {SavedGame | null} [game] The whole game, once it is over: it can be reviewed, saved and linked to.
  * @property {Words} [words]
+ * @property {() => Node[]} [help] Its own topics, in place of those on Briscola.
  */
 /** @typedef {Pick<Scene, "seat" | "players" | "onlooker">} Company Who sits where. */
 /**

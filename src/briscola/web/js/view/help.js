@@ -36,7 +36,7 @@ export function peckingOrder() {
 }
 
 /** @param {Scene} scene */
-export function drawHelp({ words }) {
+export function drawHelp({ words, help }) {
   const own = words?.help ? [html("h3", {}, words.help.title), ...paragraphs(words.help.text)] : [];
   const sections = TOPICS.flatMap((topic) => [
     html("h3", {}, t(`help.${topic}.title`)),
@@ -44,5 +44,5 @@ export function drawHelp({ words }) {
     topic === "deck" && suits(),
     topic === "points" && peckingOrder(),
   ]);
-  fill(byId("help-body"), ...own, ...sections);
+  fill(byId("help-body"), ...own, ...(help?.() ?? sections));
 }

@@ -17,10 +17,20 @@ import { all, byId, html, onPress, setText, svg } from "./dom.js";
 const icon = (d) => svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d }));
 
 /**
+ * @param {string} rules
+ * @param {HTMLElement} words
+ * @param {() => unknown} start
+ */
+function addGame(rules, words, start) {
+  byId("games").append(onPress(html("button", { type: "button", "data-rules": rules }, words), start));
+}
+
+/**
  * @param {Feature} feature
  * @param {() => unknown} start
  */
-function addFeature({ label, line, icon: path, shortcut, needs }, start) {
+function addFeature({ label, line, icon: path = "", rules, shortcut, needs }, start) {
+  if (rules) return addGame(rules, nameAndLine(label, line), start);
   const shared = { type: "button", "data-needs": needs ?? "" };
   byId("features").append(
     onPress(html("button", { ...shared, class: "way" }, icon(path), nameAndLine(label, line)), start),
@@ -36,8 +46,7 @@ function addFeature({ label, line, icon: path, shortcut, needs }, start) {
  */
 export function setUpMenu(onGame, onFeature) {
   for (const rules of RULE_NAMES) {
-    const words = nameAndLine(`game.${rules}`, `game.${rules}.line`);
-    byId("games").append(onPress(html("button", { type: "button", "data-rules": rules }, words), () => onGame(rules)));
+    addGame(rules, nameAndLine(`game.${rules}`, `game.${rules}.line`), () => onGame(rules));
   }
   for (const feature of FEATURES) addFeature(feature, () => onFeature(feature));
 }
@@ -50,7 +59,7 @@ export function drawMenu({ settings, config, away, scene, screen }, source) {
   for (const button of all("#games button")) {
     const rules = /** @type {Rules} */ (button.dataset.rules);
     button.hidden = !config.rules.includes(rules);
-    button.setAttribute("aria-current", String(!away && rules === rulesOf(settings)));
+    button.setAttribute("aria-current", String(rules === (away ? scene.kind : rulesOf(settings))));
   }
   for (const button of all("[data-needs]")) {
     const needs = /** @type {Feature["needs"]} */ (button.dataset.needs);

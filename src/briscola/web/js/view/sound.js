@@ -76,6 +76,7 @@ const SOUNDS = {
   draw: [notes([523, 523], 0.16)],
   loss: [notes([440, 349], 0.2)],
   turn: [notes([659, 880], 0.11)],
+  unveil: [notes([392, 523, 784], 0.1)],
 };
 
 /** Browsers start sound only from a tap or a key. */

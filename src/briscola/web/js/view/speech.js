@@ -32,8 +32,9 @@ export function scoreNews(scene) {
 }
 
 /** @param {Scene} scene */
-const partnerIn = ({ tableau, seat }) =>
-  tableau.seats.findIndex(({ side }, other) => side === "ours" && other !== seat);
+function partnerIn({ tableau: { seats, scoring }, seat }) {
+  return scoring === "sides" ? seats.findIndex(({ side }, other) => side === "ours" && other !== seat) : -1;
+}
 
 /**
  * The partner's cards, which turn up when the deck is empty.

@@ -52,7 +52,7 @@ export function mainLine(state) {
   const { tableau, trouble, phase } = scene;
   if (isStarting(state) && phase !== "turn") return t("status.starting");
   if (trouble) return t(`trouble.${trouble.kind}`);
-  if (hint && typeof hint === "object") return hintLine(hint);
+  if (hint && typeof hint === "object") return scene.words?.hint ?? hintLine(hint);
   if (scene.words?.status !== undefined) return scene.words.status;
   if (phase === "turn") return t(tableau.trick ? "status.answer" : "status.lead");
   const { mover } = tableau;
@@ -94,7 +94,7 @@ export function noteLine(state) {
   if (trouble?.kind === "refused") return t("trouble.other_rules");
   if (trouble) return t(trouble.kind === "slow" ? "trouble.waiting" : "trouble.retrying", { seconds: trouble.seconds });
   if (reviewing) return t("action.reviewing");
-  if (hint) return typeof hint === "string" ? t(`hint.${hint}`) : hintNote(hint);
+  if (hint) return typeof hint === "string" ? t(`hint.${hint}`) : (scene.words?.hintNote ?? hintNote(hint));
   const news = openExchange(scene) ? null : exchangeNews(scene);
   return news ?? scene.words?.note ?? tableNote(scene);
 }

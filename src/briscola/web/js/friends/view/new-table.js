@@ -1,6 +1,8 @@
 /** The dialog that makes a table. */
 
-import { seatsOf } from "../../game/rules.js";
+import { RULES as CHIAMATA, SEATS, SERIES_LENGTHS } from "../../chiamata/rules.js";
+import { seriesChoice } from "../../chiamata/view/setup.js";
+import { RULE_NAMES, seatsOf } from "../../game/rules.js";
 import { RequestError } from "../../net/http.js";
 import { CHOICES, rulesOf } from "../../state/settings.js";
 import { choiceGroup, gameChoice } from "../../view/choices.js";
@@ -17,17 +19,29 @@ const FORM = "friends-form";
 
 let making = false;
 
+/** The choice that sets how long the table plays for. */
+const lengthChoice = () => (radios(FORM, "rules").value === CHIAMATA ? "series" : "match");
+
+function showLengthChoice() {
+  for (const name of ["match", "series"]) {
+    radios(FORM, name)[0]
+      .closest("fieldset")
+      ?.toggleAttribute("hidden", name !== lengthChoice());
+  }
+}
+
 /** @param {(made: Awaited<ReturnType<typeof makeTable>>) => void} onMade */
 async function make(onMade) {
-  const rules = /** @type {Rules} */ (radios(FORM, "rules").value);
-  const seats = Array(seatsOf({ rules })).fill("person");
+  const rules = radios(FORM, "rules").value;
+  const count = rules === CHIAMATA ? SEATS.length : seatsOf({ rules: /** @type {Rules} */ (rules) });
+  const seats = Array(count).fill("person");
   making = true;
   setEnabled(byId("friends-make"), false);
   try {
     const made = await makeTable({
       rules,
       seats,
-      match: Number(radios(FORM, "match").value),
+      [lengthChoice()]: Number(radios(FORM, lengthChoice()).value),
       name: nameIn("friends-host"),
     });
     if (dialog("friends-new").open) {
@@ -45,8 +59,15 @@ async function make(onMade) {
 
 /** @param {(made: Awaited<ReturnType<typeof makeTable>>) => void} onMade */
 export function setUpNewTable(onMade) {
-  fill(byId("friends-choices"), gameChoice(), choiceGroup("match", CHOICES.match));
+  fill(
+    byId("friends-choices"),
+    gameChoice([...RULE_NAMES, CHIAMATA]),
+    choiceGroup("match", CHOICES.match),
+    seriesChoice(),
+  );
   translateMarkup();
+  radios(FORM, "series").value = String(SERIES_LENGTHS[0]);
+  byId(FORM).addEventListener("change", showLengthChoice);
   byId(FORM).addEventListener("submit", (event) => {
     event.preventDefault();
     if (!making) make(onMade);
@@ -54,9 +75,10 @@ export function setUpNewTable(onMade) {
 }
 
 /** @param {State} state */
-export function askForTable({ settings }) {
-  radios(FORM, "rules").value = rulesOf(settings);
+export function askForTable({ settings, scene }) {
+  radios(FORM, "rules").value = scene.chiamata ? CHIAMATA : rulesOf(settings);
   radios(FORM, "match").value = settings.match;
+  showLengthChoice();
   setText("friends-new-error", "");
   dialog("friends-new").showModal();
 }
