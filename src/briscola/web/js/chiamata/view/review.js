@@ -63,7 +63,7 @@ function slipItem(company, judged, placed) {
 function summary({ company, game, review }) {
   const own = review.moves.filter(({ seat }) => seat === company.seat);
   const slips = own.filter(isSlip);
-  const loss = decimal(slips.reduce((sum, slip) => sum + slip.loss, 0));
+  const loss = decimal(slips.reduce((sum, slip) => sum + Math.round(100 * slip.loss) / 100, 0));
   const title = company.onlooker ? nameOf(company, company.seat) : t("five.review.yours");
   const ending = [game.called && `${unveiledLine(company, game)}.`, verdictLine(game)];
   return [
