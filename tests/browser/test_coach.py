@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ import briscola
 from briscola.agents.chart import read_charts
 from briscola.coach.printed import printed
 from briscola.coach.puzzle import PUZZLES_FILE
+from briscola.coach.themes import THEMES
 from browser.tab import DESKTOP, PHONE, name_of, near_the_end, record_of
 
 PUZZLES = json.loads(PUZZLES_FILE.read_text())["puzzles"]
@@ -111,11 +113,66 @@ def test_an_ending_is_played_out_to_the_points_that_the_solver_gives(run_js):
         assert f"you finish on {puzzle['reasons'][puzzle['tempting']]['points']}." in line
 
 
+def test_puzzles_get_harder_as_they_are_solved_and_none_comes_twice(run_js):
+    script = """async (choice, solves) => {
+        const puzzles = await (await import("/js/coach/data.js")).fetchPuzzles();
+        let progress = { level: 0.5, seats: 4, theme: "", seen: [], puzzle: null, picked: null };
+        for (let count = 0; count < 30; count++) {
+            const { id, answer, tempting } = choice.nextPuzzle(puzzles, progress);
+            const [level, seen] = [choice.levelAfter(progress.level, solves), [...progress.seen, id]];
+            progress = { ...progress, level, seen, puzzle: id, picked: solves ? answer : tempting };
+        }
+        return progress.seen;
+    }"""
+    by_id = {puzzle["id"]: puzzle for puzzle in PUZZLES}
+    strong, weak = ([by_id[one] for one in run_js("coach/choice", script, solves)] for solves in (True, False))
+    assert len({one["id"] for one in strong}) == len({one["id"] for one in weak}) == 30
+    assert {one["rules"] for one in strong + weak} == {"briscola-pairs"}
+    assert min(one["difficulty"] for one in strong[10:]) > max(one["difficulty"] for one in weak[5:15])
+
+
+def test_links_to_puzzles(open_tab):
+    tab = open_tab((SAMPLES / "puzzle-link-v1.txt").read_text().strip())
+    assert on_show(tab)["id"] == json.loads((SAMPLES / "puzzles-v1.json").read_text())["puzzles"][0]["id"]
+    for link in ("1-00000000", "2-" + PUZZLES[0]["id"], "%3Cb%3E"):
+        tab.page.goto(f"/#puzzle={link}")
+        tab.page.wait_for_url("**/#puzzles")
+        expect(tab["#coach-text"]).to_contain_text("That link leads to no puzzle")
+        pick(tab, on_show(tab)["answer"])
+        expect(tab["#coach-title"]).to_have_text("Right")
+
+
+def test_stored_progress_opens_and_damaged_progress_is_reported(open_tab):
+    entry = json.loads((SAMPLES / "coach-entry-v1.json").read_text())
+    tab = open_tab("/#puzzles", entry=entry)
+    assert on_show(tab)["id"] == entry["slots"]["coach"]["value"]["puzzle"]
+    tab["#coach-hub"].dispatch_event("click")
+    expect(tab["#lesson-list .done"]).to_have_count(2)
+    expect(tab["#puzzle-note"]).to_contain_text("2 of 2 solved")
+    entry["slots"]["coach"]["value"]["step"] = 99
+    tab = open_tab("/#lessons", entry=entry)
+    expect(tab["#message"]).to_be_visible()
+    expect(tab["#coach-kicker"]).to_have_text("Lesson 1 of 8")
+
+
 def test_the_puzzle_of_the_day_is_the_same_in_every_time_zone_until_midnight_utc(run_js):
     moments = ["2027-03-01T00:00Z", "2027-03-02T08:59+09:00", "2027-03-01T16:00-08:00"]
     script = "(choice, [puzzles, times]) => times.map((time) => choice.ofTheDay(puzzles, Date.parse(time)).id)"
     first, same, following = run_js("coach/choice", script, [PUZZLES[:50], moments])
     assert first == same != following
+
+
+def test_the_page_has_words_for_all_of_the_coachs_data(run_js):
+    run_js("lang/hints/index", "() => null")
+    offered = run_js("coach/hub", "(hub) => hub.THEMES")
+    words = run_js("lang/index", "(lang) => lang.LANGUAGES.en")
+    counts = Counter(puzzle["theme"] for puzzle in PUZZLES)
+    assert {name: words[f"habit.{name}"] for name in THEMES} == {name: one.habit for name, one in THEMES.items()}
+    named = {name: words[f"theme.{name}"] for name in offered}
+    assert named == {n: one.puzzles for n, one in THEMES.items() if one.puzzles}
+    assert min(counts[name] for name in offered) >= 30
+    needed = {f"why.{reason['code']}" for puzzle in PUZZLES for reason in puzzle["reasons"].values()}
+    assert needed | {f"theme.{name}" for name in counts} <= set(words)
 
 
 def test_the_page_prints_the_rules_that_the_agent_plays(run_js):
@@ -171,7 +228,7 @@ def test_slips_come_back_as_puzzles_and_three_games_show_habits(open_tab):
         assert set(tab.cards("#top-hand")) == {""}
         pick(tab, slip["card" if number == 1 else "best"])
         expect(tab["#coach-title"]).to_have_text("Not the best" if number == 1 else "Right")
-        expect(tab["#coach-text"]).to_contain_text(f"You chose the {name_of(slip['card'])}.")
+        expect(tab["#coach-text"]).to_contain_text(f"you chose the {name_of(slip['card'])}.")
         tab["#coach-next"].dispatch_event("click")
     tab["#to-table"].click()
 

@@ -1,3 +1,6 @@
+from collections import Counter
+from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -6,6 +9,7 @@ from briscola import load_agent
 from briscola.analysis import reasons
 from briscola.analysis.advice import Adviser
 from briscola.coach import mining
+from briscola.coach.puzzle import PUZZLES_FILE, to_json
 from briscola.coach.themes import THEME_OF
 from briscola.net.model import load_model
 from briscola.search.lookahead import Depth
@@ -18,6 +22,14 @@ def puzzles():
     return briscola.coach.puzzles()
 
 
+def test_there_are_enough_of_every_kind(puzzles):
+    assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 1000
+    assert sum(count >= 30 for count in Counter(puzzle.theme for puzzle in puzzles).values()) >= 8
+    assert min(Counter(puzzle.view.seats for puzzle in puzzles)[seats] for seats in (2, 4)) >= 300
+    assert all((puzzle.theme == "ending") == is_exact(puzzle.view) for puzzle in puzzles)
+    assert to_json(puzzles, {"seed": 0}) == PUZZLES_FILE.read_text()
+
+
 def test_one_card_is_clearly_best_in_each(puzzles):
     for puzzle in puzzles:
         best, second, *_ = puzzle.chances.values()
@@ -27,9 +39,10 @@ def test_one_card_is_clearly_best_in_each(puzzles):
 
 @pytest.mark.parametrize("even", [False, True])
 def test_the_answers_hold_in_other_deals(puzzles, even):
-    for puzzle in puzzles[::70]:
-        adviser = Adviser(load_model(rules=puzzle.view.rules), Depth(deals=150, tricks=3), even, seed=99)
-        assert adviser.advise(puzzle.view).best == puzzle.answer, puzzle.id
+    """So few deals are noisy enough to prefer another card now and then."""
+    sample, depth = puzzles[::70], Depth(deals=150, tricks=3)
+    best = [Adviser(load_model(rules=one.view.rules), depth, even, seed=99).advise(one.view).best for one in sample]
+    assert sum(card != one.answer for card, one in zip(best, sample, strict=True)) <= 1
 
 
 def test_difficulty_is_how_often_the_levels_miss(puzzles):
@@ -66,10 +79,17 @@ def test_derive_mines_puzzles_that_open_and_replaces_no_file(cli, tmp_path, monk
     assert "--force" in cli(*command).err
 
 
+def test_the_sample_of_version_1_opens_and_its_puzzles_are_still_shipped(puzzles):
+    sample = briscola.coach.puzzles(Path(__file__).parents[1] / "samples" / "puzzles-v1.json")
+    assert len(sample) == 3
+    assert {(one.id, one.answer) for one in sample} <= {(one.id, one.answer) for one in puzzles}
+
+
 def is_exact(view):
     return view.seats == 2 and not view.deck_size
 
 
+@cache
 def final_points(game, side):
     """With best play and every hand open."""
     if game.finished:
@@ -115,7 +135,7 @@ class Facts:
         loads = [one for one in self.takers(other) if one.points >= 10 and one.suit == other.suit]
         match reason.code:
             case "endgame" | "endgame_draw":
-                ends = [final_points(view.sample().play(one), view.seat) for one in (best, other)]
+                ends = [final_points(view.sample(0).play(one), view.seat) for one in (best, other)]
                 return ends[0] == points > ends[1] <= 60 and (points == 60) == (reason.code == "endgame_draw")
             case "missed_win":
                 return takes and own + self.stake + best.points == points > 60

@@ -21,10 +21,10 @@ THEMES = {
     "trumps": Theme(
         "Spending trumps too freely", ("spent_trump", "high_trump", "keep_trump", "led_trump"), "Keeping trumps"
     ),
-    "duck": Theme("Taking the lead for too little", ("took_lead",)),
+    "duck": Theme("Taking the lead for too little", ("took_lead",), "Leaving them the lead"),
     "loads": Theme("Putting points at risk", ("risky_lead", "risky_points"), "Loads at risk"),
     "suits": Theme("Inviting their aces and threes", ("open_suit", "open_load"), "The safe suit"),
-    "strong": Theme("Making tricks easy for them to take", ("surer_trick", "easy_lead")),
+    "strong": Theme("Making tricks easy for them to take", ("surer_trick", "easy_lead"), "Holding the trick"),
     "partner": Theme("Not playing for the partner", ("over_partner", "missed_load", "trust_partner"), "Your partner"),
     "keep": Theme("Keeping the wrong card", ("keep_master", "keep_cheap", "keep_higher")),
     "exchange": Theme("Missing the exchange", ("missed_exchange",)),

@@ -6,7 +6,20 @@ import { LESSONS, STEPS } from "./lessons.js";
 import { progress } from "./progress.js";
 
 /** Those that have enough puzzles to practise. */
-export const THEMES = ["take", "cash", "discard", "trumps", "loads", "suits", "face_up", "score", "ending", "partner"];
+export const THEMES = [
+  "take",
+  "cash",
+  "discard",
+  "trumps",
+  "loads",
+  "suits",
+  "duck",
+  "strong",
+  "face_up",
+  "score",
+  "ending",
+  "partner",
+];
 
 /** @param {string} id */
 export const select = (id) => /** @type {HTMLSelectElement} */ (byId(id));

@@ -18,13 +18,16 @@ let drawn = null;
  * @param {Exercise | null} source
  * @param {Partial<Panel>} panel
  */
-function markHand(source, { badges, answer }) {
+function markHand(source, { badges, answer, verdict }) {
   const hand = source?.position.hands[source.seat] ?? [];
   for (const [index, place] of handPlaces().entries()) {
     const card = hand[index];
     const badge = card && badges?.[card];
     if (badge)
-      Object.assign(place.dataset, { badge, mark: card === answer ? "best" : card === source?.picked ? "picked" : "" });
+      Object.assign(place.dataset, {
+        badge,
+        mark: card === answer ? "best" : card === source?.picked && verdict === "wrong" ? "picked" : "",
+      });
     else for (const name of ["badge", "mark"]) delete place.dataset[name];
   }
 }
@@ -66,5 +69,5 @@ export function drawPanel({ source, state }) {
   byId("coach-body").scrollTop = 0;
   say([arrived ? `${kicker}.` : "", words, before?.next && !arrived ? "" : chances].filter(Boolean).join(" "));
   if (next && (arrived || !before.next)) byId("coach-next").focus();
-  else if (arrived) handPlaces()[source.position.hands[source.seat].findIndex(Boolean)].focus();
+  else if (arrived && before) handPlaces()[source.position.hands[source.seat].findIndex(Boolean)].focus();
 }

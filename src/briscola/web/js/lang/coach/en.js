@@ -54,7 +54,7 @@ export const en = {
 
   // Slips and habits
   "slip.place": "Slip {number} of {count}",
-  "slip.played": "You chose {move}.",
+  "slip.played": "In the game you chose {move}.",
   "slip.as_good": "About as good",
   "slip.review": "To the review",
   "habits.title": "Your habits",

@@ -57,7 +57,7 @@ export const es = {
 
   // Slips and habits
   "slip.place": "Fallo {number} de {count}",
-  "slip.played": "Elegiste {move}.",
+  "slip.played": "En la partida elegiste {move}.",
   "slip.as_good": "Casi igual de buena",
   "slip.review": "Al análisis",
   "habits.title": "Tus costumbres",

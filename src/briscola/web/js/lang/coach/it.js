@@ -58,7 +58,7 @@ export const it = {
 
   // Slips and habits
   "slip.place": "Errore {number} di {count}",
-  "slip.played": "Avevi scelto {move}.",
+  "slip.played": "In partita avevi scelto {move}.",
   "slip.as_good": "Quasi altrettanto buona",
   "slip.review": "All’analisi",
   "habits.title": "Le tue abitudini",
