@@ -55,7 +55,7 @@ def show_habits(player: str, games: list[str], habits: list[Habit]) -> None:
         reason = move.reason.text if move.reason else ""
         show(
             f"{number}. {habit.text}: {habit.slips} slips, which took {habit.cost:.0%} off the chance to win a game.",
-            printable(f"   {games[game]}, trick {move.trick}, the {move.card.name}: {reason}."),
+            f"   {printable(games[game])}, trick {move.trick}, the {move.card.name}: {reason}.",
         )
         if habit.rule:
             rule = printed(view.rules, read_charts()[view.rules])["rules"][habit.rule - 1]

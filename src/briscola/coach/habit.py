@@ -29,11 +29,14 @@ class Lapse(NamedTuple):
 
     @property
     def rule(self) -> tuple[str, int] | None:
-        """The rule set and the number, as printed, of the chart's rule that would have made the best move."""
+        """The rule set and the printed number of the chart's rule that would have made the best move.
+
+        The last rule is what is left when no other fits, and teaches nothing by itself.
+        """
         name, best = self.view.rules, self.move.best
         if isinstance(best, Exchange):
             return name, 1
-        [card], [place] = follow(published(name), Views.of([self.view]))
+        [card], [place] = follow(published(name)[:-1], Views.of([self.view]))
         return (name, int(place) + 1 + self.view.board.exchange) if card == best else None
 
 
