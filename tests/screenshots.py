@@ -62,6 +62,7 @@ def was_thrown_away(game):
 
 
 def review(tab):
+    tab.page.set_viewport_size({"width": SIZE[0], "height": 860})  # tall enough that nothing scrolls
     game = next(filter(was_thrown_away, games("briscola", 40, ["club", "network"])))
     tab.open_file({**game.to_dict(), "player_seat": 0})
     ask(tab)
