@@ -55,6 +55,7 @@ def test_a_reload_does_not_deal_a_link_again(open_tab):
 
 def test_a_reloaded_game_counts_once_and_remembers_show_hand_but_not_the_tabs_number(open_tab):
     tab = open_tab(entry=near_the_end())
+    tab.wait()
     tab["#show-hand"].click()
     reload(tab)
     tab.finish()
@@ -71,6 +72,7 @@ def test_a_reloaded_game_counts_once_and_remembers_show_hand_but_not_the_tabs_nu
 @pytest.mark.parametrize(("button", "reason"), [("#hint", "asked for a hint"), ("#save-game", "the deal was known")])
 def test_a_reload_does_not_make_a_game_count_again(open_tab, button, reason):
     tab = open_tab(entry=near_the_end())
+    tab.wait()
     tab[button].dispatch_event("click")
     reload(tab)
     tab.finish()
