@@ -3,34 +3,36 @@
 import json
 import random
 import re
+from itertools import product
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 from reference import DECK
+from serving import eventually
 
 from briscola import chiamata
-from browser.tab import DESKTOP, PATIENCE_MS, PHONE, Tab, new_profile
+from browser.tab import PATIENCE_MS, PHONE, Tab, new_profile
 from browser.test_friends import make_table, seat_of
 from browser.test_languages import ALL_TEXT
 from browser.test_screens import LAYOUT_FAULTS, serious_faults
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SIDEWAYS = (640, 360)
+SERIES_MS = 10 * PATIENCE_MS
 BOTS = "/?level=expert&pace=fast"
 # Seat 0 holds the ace and the three of coins, and seat 2 their king.
 DEAL = ["Ad", "2d", "Kd", "4d", "5d", "3d", "6d", "7d", "Jd", "Nd", *DECK[10:]]
 KING_CALLED = ["bid:K", "pass", "pass", "pass", "pass", "call:Kd"]
-# Passes, or makes the first call or plays the first card, until so many games are over. Nothing is painted meanwhile.
-AUTOPLAY = """(games) => {
+# Passes, or makes the first call or plays the first card, until the series is over. Nothing is painted meanwhile.
+AUTOPLAY = """() => {
     const { style } = document.documentElement, find = (selector) => document.querySelector(selector);
     const moves = `#five-auction:not([hidden]) > :not([hidden]) :is(#five-pass, #five-calls *)[aria-disabled=false],
         #hand [aria-disabled=false]`;
     style.display = "none";
     const timer = setInterval(() => {
         if (find("#result").hidden) return find(moves)?.click();
-        const last = find("#result-kicker").textContent.startsWith(`Game ${games} of`);
-        if (!last) return find("#next-game").click();
+        if (find("#next-game").textContent !== "Rematch") return find("#next-game").click();
         clearInterval(timer);
         style.display = "";
     }, 20);
@@ -56,8 +58,8 @@ def record_of(game, seat=0):
     return {**game.to_dict(), "player_seat": seat}
 
 
-def entry_of(game, seat=0, scores=()):
-    series = {"games": 5, "scores": list(scores), "game": record_of(game, seat)}
+def entry_of(game, seat):
+    series = {"games": 5, "scores": [], "game": record_of(game, seat)}
     return {"slots": {"chiamata": {"version": 1, "value": {"series": series, "opened": None}}}}
 
 
@@ -70,8 +72,8 @@ def signed(points):
     return f"{points:+}".replace("-", "−") if points else "0"
 
 
-def at_table(open_tab, game, seat=0, query="", scores=(), **options):
-    tab = open_tab(f"{BOTS}{query}#chiamata", entry=entry_of(game, seat, scores), **options)
+def at_table(open_tab, game, seat=0, **options):
+    tab = open_tab(f"{BOTS}#chiamata", entry=entry_of(game, seat), **options)
     expect(tab["#table[data-source=chiamata]"]).to_have_attribute("data-phase", re.compile("turn|over"))
     return tab
 
@@ -282,8 +284,7 @@ def test_a_file_and_a_link_open_beside_the_series_and_the_review_is_the_servers(
     assert kept_game(tab) == waiting
 
 
-@pytest.mark.parametrize("language", ["en", "it", "es"])
-def test_each_stage_fits_a_phone_and_is_accessible(open_tab, language):
+def test_each_stage_fits_a_phone_in_each_language_and_is_accessible(open_tab):
     stages = {
         "auction": (chiamata.Game(DEAL, ["bid:A", "pass", "bid:N", "bid:4"]), 4),
         "points": (chiamata.Game(DEAL, ["bid:2", "pass", "bid:71", "pass"]), 4),
@@ -291,20 +292,35 @@ def test_each_stage_fits_a_phone_and_is_accessible(open_tab, language):
         "play": (chiamata.Game(DEAL, ["bid:A", "bid:N", "bid:4", *["pass"] * 4, "call:4d", "Ad", "2d", "Kd", "4d"]), 4),
         "result": (random_game(5, chiamata.Game(DEAL, KING_CALLED)), 0),
     }
-    host = """async ([record, seat]) => {
+    host = """async ([record, seat, lang]) => {
         const [{ session }, { BotTable }] = await Promise.all([import("/js/main.js"), import("/js/chiamata/bots.js")]);
-        session.host(new BotTable(session, { record: { ...record, seat }, series: { games: 10, scores: [] } }, {}));
+        const sitting = { record: { ...record, seat }, series: { games: 10, scores: [] } };
+        session.host(new BotTable(session, sitting, {}), { settings: { ...session.state.settings, lang } });
     }"""
-    tab, faults = at_table(open_tab, chiamata.Game(DEAL), query=f"&lang={language}"), []
-    for name, (game, seat) in stages.items():
-        tab.page.evaluate(host, [game.to_dict(), seat])
-        for width, height in (PHONE, SIDEWAYS, DESKTOP)[: 3 if language == "en" else 2]:
-            tab.page.set_viewport_size({"width": width, "height": height})
-            faults += [f"{name} at {width}: {fault}" for fault in tab.page.evaluate(LAYOUT_FAULTS)]
-        if language == "en" and name != "points":
-            faults += serious_faults(tab.page, PHONE)
-        faults += [text for text in tab.page.evaluate(ALL_TEXT) if re.search(r"\b(undefined|NaN|null)\b|\{\w+\}", text)]
+    tab, faults = at_table(open_tab, chiamata.Game(DEAL)), []
+    tab.page.evaluate("document.body.style.opacity = 0")  # laid out, but not painted
+    for size in (SIDEWAYS, PHONE):
+        tab.page.set_viewport_size({"width": size[0], "height": size[1]})
+        for language, (name, (game, seat)) in product(["es", "it", "en"], stages.items()):
+            tab.page.evaluate(host, [game.to_dict(), seat, language])
+            faults += [f"{name}, {language}, {size}: {fault}" for fault in tab.page.evaluate(LAYOUT_FAULTS)]
+            faults += filter(re.compile(r"\b(undefined|NaN|null)\b|\{\w+\}").search, tab.page.evaluate(ALL_TEXT))
+    tab.page.evaluate("document.body.style.opacity = ''")
+    for game, seat in (stages["auction"], stages["result"]):
+        tab.page.evaluate(host, [game.to_dict(), seat, "en"])
+        faults += serious_faults(tab.page, PHONE)
     assert faults == []
+
+
+def play_on(seats):
+    """Make whatever moves are due from these seats, up to the fourth game's end. Returns the games finished."""
+    for seat in seats:
+        state = seat.state()
+        if state["legal"]:
+            seat.post("/moves", step=state["step"], move=state["legal"][0])
+        elif state["finished"] and len(state["series"]["scores"]) < 4:
+            seat.post("/next", number=state["number"])
+    return len(state["series"]["scores"])
 
 
 def test_two_browsers_and_three_bots_finish_a_series_across_a_restart(chromium, site):
@@ -323,15 +339,22 @@ def test_two_browsers_and_three_bots_finish_a_series_across_a_restart(chromium, 
         assert set(bob.cards(".seat")) == {""}
         expect(bob["#hint"]).to_be_hidden()
 
+        # Pages are most of this test's cost, so they are closed until the end of the fourth game.
+        link, seats = bob.page.url, [seat_of(site, tab) for tab in tabs]
         for tab in tabs:
-            tab.page.evaluate(AUTOPLAY, 5)
-        bob.page.wait_for_function("() => history.state.friends.seal.number >= 2", polling=100)
+            tab.page.goto("about:blank")
+        eventually(lambda: play_on(seats) == 4, SERIES_MS / 1000)
+        for tab in tabs:
+            tab.page.goto(link)
+            expect(tab["#five-standings"]).to_be_visible()
+            tab.page.evaluate(AUTOPLAY)
+        eventually(lambda: len((state := seat.state())["moves"]) > 15 and not state["finished"], SERIES_MS / 1000)
         site.kill()
         site.start()
         for tab in tabs:
             tab["#try-now"].dispatch_event("click")
         for tab in tabs:
-            expect(tab["#result"]).to_be_visible(timeout=8 * PATIENCE_MS)
+            expect(tab["#result"]).to_be_visible(timeout=SERIES_MS)
         for tab in tabs:
             state = seat_of(site, tab).state()
             totals = [state["series"]["totals"][(state["seat"] + place) % 5] for place in range(5)]

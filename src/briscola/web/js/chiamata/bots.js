@@ -83,7 +83,7 @@ export class BotTable {
    * @returns {Scene}
    */
   scene({ settings, hint }) {
-    const { record, series, onlooker } = this.#sitting;
+    const { record, series, origin } = this.#sitting;
     const [{ deal, seat }, over] = [record, this.#phase === "over"];
     const players = SEATS.map((other) => {
       if (over && record.friends) return { name: record.players?.[other] };
@@ -92,13 +92,13 @@ export class BotTable {
     const sight = {
       stage: this.#stage,
       dealt: rules.dealtTo(deal, seat),
-      company: { seat, players, onlooker },
+      company: { seat, players, onlooker: origin === "link" },
       phase: this.#phase,
       series: over ? seriesAfter(this.#sitting) : series,
       record: over ? this.#namedRecord() : null,
     };
     const scene = sceneOf(sight, hint);
-    const words = series ? scene.words : { ...scene.words, kicker: t(onlooker ? "origin.link" : "origin.deal") };
+    const words = origin ? { ...scene.words, kicker: t(`origin.${origin}`) } : scene.words;
     return { ...scene, id: this, kind: RULES, hints: true, trouble: this.#trouble, words };
   }
 

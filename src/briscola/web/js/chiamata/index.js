@@ -9,7 +9,6 @@ import { paragraphs } from "../view/dom.js";
 import { BotTable, dealIn, FRAGMENT, nextIn, seriesAfter } from "./bots.js";
 import * as kept from "./kept.js";
 import { readFragment, recordIn } from "./record.js";
-import { follow } from "./rules.js";
 import { isFinished } from "./scene.js";
 import { setUpChiamata } from "./view/index.js";
 import { askSeries } from "./view/setup.js";
@@ -87,7 +86,7 @@ export async function open(session, fragment) {
   }
   try {
     const record = readFragment(fragment);
-    sit(session, { record, series: null, onlooker: follow(record.moves).phase === "over" });
+    sit(session, { record, series: null, origin: record.moves.length > 0 ? "link" : "deal" });
   } catch (error) {
     ask({ title: t("error.link"), body: paragraphs(causeOf(error)) });
   }
@@ -100,7 +99,8 @@ export async function open(session, fragment) {
 export async function openFile(session, bytes) {
   try {
     const record = recordIn(parseObject(bytes));
-    if ((await prepare(session)) && (await mayLeaveSource(session))) sit(session, { record, series: null });
+    if ((await prepare(session)) && (await mayLeaveSource(session)))
+      sit(session, { record, series: null, origin: "file" });
   } catch (error) {
     ask({ title: t("error.file"), body: paragraphs(causeOf(error)) });
   }

@@ -10,7 +10,7 @@ import { SEATS, SERIES_LENGTHS } from "./rules.js";
  * @typedef {object} Sitting A game, and the series that it belongs to.
  * @property {Recorded} record
  * @property {import("./scene.js").Series | null} series Its earlier games. Null for a game from a file or a link.
- * @property {boolean} [onlooker] Whether it is someone else's finished game.
+ * @property {"file" | "deal" | "link"} [origin] Of a game outside a series. A "link" is someone else's finished game.
  */
 /**
  * @typedef {object} Kept
@@ -32,7 +32,11 @@ function readSeries(value) {
 }
 
 /** @param {any} value */
-const readOpened = (value) => ({ record: recordIn(value.game), series: null, onlooker: value.onlooker === true });
+const readOpened = (value) => ({
+  record: recordIn(value.game),
+  series: null,
+  origin: oneOf(value.origin, ["file", "deal", "link"]),
+});
 
 /**
  * Throws a DamagedEntry, once, if what was kept can't be read.
@@ -51,6 +55,6 @@ export const load = () =>
 export function save({ series, opened }) {
   entry.save({
     series: series && { ...series.series, game: recordOf(series.record) },
-    opened: opened && { onlooker: Boolean(opened.onlooker), game: recordOf(opened.record) },
+    opened: opened && { origin: opened.origin, game: recordOf(opened.record) },
   });
 }

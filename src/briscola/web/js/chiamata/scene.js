@@ -64,7 +64,7 @@ function roleOf({ stage: { game }, dealt, company }, seat) {
  */
 function tableauOf(sight) {
   const { stage, dealt, company, phase } = sight;
-  const { game, lingering } = stage;
+  const { game, lingering, unveiling } = stage;
   const tricks = lingering ? game.tricks.slice(0, -1) : game.tricks;
   const defends = (/** @type {number} */ seat) => roleOf(sight, seat) === "defender";
   /** @param {number} seat */
@@ -82,7 +82,7 @@ function tableauOf(sight) {
     })),
     scoring: "seats",
     moves: game.moves,
-    mover: lingering || game.phase === "over" ? null : game.mover,
+    mover: lingering || unveiling || game.phase === "over" ? null : game.mover,
     legal: phase === "turn" ? rules.legalMoves(game, dealt) : [],
     trick: lingering ? game.tricks[tricks.length] : game.trick,
     tricks,
@@ -102,7 +102,7 @@ function noteOf(sight, seat) {
   const [role, said] = [roleOf(sight, seat), rules.movesBy(game, seat)];
   if (role) return t(`five.role.${role}`);
   const bid = said.findLast(rules.isBid);
-  if (game.called) return bid ? t("five.had_bid", { bid: shortBid(bid) }) : "";
+  if (game.called) return bid ? `(${shortBid(bid)})` : "";
   if (said.includes(PASS)) return t("five.passed");
   return bid ? shortBid(bid) : "";
 }
@@ -123,11 +123,10 @@ function playingWords(sight) {
     return { status: t("five.status.bid"), note: game.bid ? news : t("five.note.bid") };
   }
   if (last === game.called) return { note: `${unveiledLine(company, game)}.` };
-  if (!news) return {};
-  return {
-    status: phase === "turn" ? undefined : news.slice(0, -1),
-    note: t(`five.you.${roleOf(sight, company.seat) ?? "defender"}`),
-  };
+  // The player is told their role until they have played a card.
+  if (game.partner !== null || rules.movesBy(game, company.seat).some(rules.isCard)) return {};
+  const note = t(`five.you.${roleOf(sight, company.seat) ?? "defender"}`);
+  return { status: phase === "turn" ? undefined : news?.slice(0, -1), note };
 }
 
 /**

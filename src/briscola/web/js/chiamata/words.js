@@ -100,5 +100,6 @@ export function verdictLine(game) {
   const [points, target] = [rules.takenBy(game.tricks, sides.callers), rules.targetOf(game.bid)];
   const line = t(points >= target ? "five.end.made" : "five.end.failed", { points, target });
   const stake = Math.abs(rules.returnsOf(game)[sides.defenders[0]]);
-  return stake > 1 ? `${line} ${t("five.stake", { stake })}.` : line;
+  const notes = [stake > rules.stakeOf(game.bid) && t("five.end.sweep"), stake > 1 && `${t("five.stake", { stake })}.`];
+  return [line, ...notes].filter(Boolean).join(" ");
 }

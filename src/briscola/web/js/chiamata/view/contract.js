@@ -7,9 +7,10 @@ import { cardPicture, suitSign } from "../../view/card.js";
 import { byId, fill, html, setText } from "../../view/dom.js";
 import { nameOf } from "../../view/names.js";
 import { sound } from "../../view/sound.js";
+import { say } from "../../view/speech.js";
 import * as rules from "../rules.js";
 import { progressOf } from "../scene.js";
-import { namesOf, theBid, unveiledLine } from "../words.js";
+import { moveNews, namesOf, theBid, unveiledLine } from "../words.js";
 
 /** @import { State } from "../../state/store.js" */
 /** @import { Public } from "../rules.js" */
@@ -30,8 +31,11 @@ function needsLine({ scene, settings }, game) {
   return stake > 1 ? `${line} · ×${stake}` : line;
 }
 
-/** @param {State} state */
-export function drawContract(state) {
+/**
+ * @param {State} state
+ * @param {State | null} before
+ */
+export function drawContract(state, before) {
   const { scene } = state;
   byId("five-contract").hidden = !scene.chiamata;
   if (!scene.chiamata) return;
@@ -43,6 +47,8 @@ export function drawContract(state) {
   }
   picture.dataset.called = called ?? "";
   if (called) {
+    const justCalled = scene.id === before?.scene.id && !before?.scene.chiamata?.game.called;
+    if (justCalled) say(moveNews(scene, caller ?? 0, `call:${called}`));
     setText("five-contract-title", t("five.called", { card: cardName(called) }));
     setText("five-contract-line", needsLine(state, game));
     return;

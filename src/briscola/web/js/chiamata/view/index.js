@@ -21,7 +21,7 @@ function draw(state, before) {
   const game = state.scene.chiamata?.game;
   if (!game && !before?.scene.chiamata) return;
   byId("table").dataset.chiamata = game ? (game.called ? "play" : "auction") : "";
-  drawContract(state);
+  drawContract(state, before);
   drawUnveiling(state, before);
   drawAuction(state, before);
   drawResult(state);

@@ -29,7 +29,6 @@ export const en = {
   "five.bid.points": "the two, with {points} points",
   "five.pass": "Pass",
   "five.passed": "Passed",
-  "five.had_bid": "Bid: {bid}",
   "five.more": "More points…",
   "five.points.title": "The two, with more points",
   "five.points.line": "You will call a two, and your side must take this many points. From 71, the stake goes up.",
@@ -82,6 +81,7 @@ export const en = {
   "five.end.passed": "All five passed",
   "five.end.passed.line": "Nobody called, so nobody scores.",
   "five.end.made": "The bid is made: {points} points, with {target} needed.",
+  "five.end.sweep": "One side took every point.",
   "five.end.failed": "The bid fails: {points} points, with {target} needed.",
 
   // The review
@@ -126,8 +126,8 @@ export const en = {
     "If you call a card that you hold, you play alone against four.",
   "five.help.play.title": "The eight tricks",
   "five.help.play":
-    "Whoever bid first leads. Play any card: the strongest trump takes the trick, or else the strongest card of the " +
-    "suit led. Nobody draws.\n" +
+    "Whoever spoke first in the auction leads. Play any card: the strongest trump takes the trick, or else the " +
+    "strongest card of the suit led. Nobody draws.\n" +
     "The called card is shown above the table, and each player’s points by their name. Gold marks your side and red " +
     "the other, as far as you can know them.",
   "five.help.score.title": "Game points",

@@ -30,7 +30,6 @@ export const es = {
   "five.bid.points": "el dos a {points}",
   "five.pass": "Paso",
   "five.passed": "Pasa",
-  "five.had_bid": "Puja: {bid}",
   "five.more": "Más puntos…",
   "five.points.title": "El dos, con más puntos",
   "five.points.line": "Pedirás un dos, y tu bando tendrá que hacer estos puntos. Desde 71, la apuesta sube.",
@@ -83,6 +82,7 @@ export const es = {
   "five.end.passed": "Pasan los cinco",
   "five.end.passed.line": "Nadie pidió carta, y nadie puntúa.",
   "five.end.made": "Puja cumplida: {points} puntos, y hacían falta {target}.",
+  "five.end.sweep": "¡Capote!",
   "five.end.failed": "Puja fallida: {points} puntos, y hacían falta {target}.",
 
   // The review

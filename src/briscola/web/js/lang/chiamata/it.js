@@ -30,7 +30,6 @@ export const it = {
   "five.bid.points": "il due a {points}",
   "five.pass": "Passo",
   "five.passed": "Passa",
-  "five.had_bid": "Asta: {bid}",
   "five.more": "Più punti…",
   "five.points.title": "Il due, a più punti",
   "five.points.line": "Chiamerai un due, e con il socio dovrai fare questi punti. Da 71 la posta sale.",
@@ -83,6 +82,7 @@ export const it = {
   "five.end.passed": "Passano tutti",
   "five.end.passed.line": "Si va a monte, e nessuno segna.",
   "five.end.made": "Chiamata riuscita: {points} punti, ne servivano {target}.",
+  "five.end.sweep": "Cappotto!",
   "five.end.failed": "Chiamata fallita: {points} punti, ne servivano {target}.",
 
   // The review
