@@ -19,8 +19,8 @@ _UNITS = (
     "and every other step is luck."
 )
 _DOUBT = (
-    "The sheet doesn’t show every hand, so it can point to only {called} of about {made} slips.\n"
-    "The figures allow for the rest: they are means over the decks that fit the sheet,\n"
+    "The sheet doesn’t show every hand{unseen}.\n"
+    "The figures allow for that: they are means over the decks that fit the sheet,\n"
     "and a range in brackets covers four in five of those."
 )
 _HALF_BAR = 12
@@ -35,8 +35,9 @@ def show_review(reviewed: Review, every_move: bool) -> None:
     show(_outcome(reviewed), *_verdicts(reviewed), "")
     if reviewed.doubt:
         called = sum(move.slipped for move in reviewed.moves)
-        made = max(called, round(sum(reviewed.doubt.slip_counts)))
-        show(_DOUBT.format(called=called, made=made), "")
+        made, some = round(sum(reviewed.doubt.slip_counts)), f"only {called}" if called else "none"
+        unseen = f", so it can point to {some} of about {made} slips" if made > max(1, called) else ""
+        show(_DOUBT.format(unseen=unseen), "")
     steps = _steps(reviewed, every_move)
     none = "No move was clearly a slip." if reviewed.doubt else "There were no slips, and no large turns of luck."
     show(_ledger(reviewed), "", _accuracies(reviewed), "", steps if steps.row_count else none, "")

@@ -10,6 +10,7 @@ export const en = {
   "review.unseen":
     "The sheet doesn’t show every hand, so it can point to only {called} of about {made} slips. The bars allow " +
     "for the rest.",
+  "review.unseen.all": "The sheet doesn’t show every hand. There were about {made} slips, but it can point to none.",
   "review.estimated": "The sheet doesn’t show every hand, so the bars are estimates.",
   "ledger.luck": "Luck",
   "ledger.against": "Against you",

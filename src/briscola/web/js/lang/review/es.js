@@ -11,6 +11,8 @@ export const es = {
   "review.unseen":
     "La planilla no muestra todas las manos: de unos {made} fallos solo puede señalar {called}. Las barras " +
     "estiman también los demás.",
+  "review.unseen.all":
+    "La planilla no muestra todas las manos. Hubo unos {made} fallos, pero no puede señalar ninguno.",
   "review.estimated": "La planilla no muestra todas las manos, así que las barras son estimaciones.",
   "ledger.luck": "Suerte",
   "ledger.against": "En contra",

@@ -11,6 +11,8 @@ export const it = {
   "review.unseen":
     "Il foglio non mostra tutte le carte in mano: su circa {made} errori può indicarne solo {called}. Le barre " +
     "stimano anche gli altri.",
+  "review.unseen.all":
+    "Il foglio non mostra tutte le carte in mano. Gli errori sono stati circa {made}, ma non può indicarne nessuno.",
   "review.estimated": "Il foglio non mostra tutte le carte in mano, quindi le barre sono stime.",
   "ledger.luck": "Fortuna",
   "ledger.against": "Contro",

@@ -109,10 +109,9 @@ function drawCaveats(review, reader) {
   const called = review?.moves.filter(slipOf).length ?? 0;
   const [first, second] = review?.doubt?.slip_counts ?? [0, 0];
   const made = Math.round(first + second);
-  setText(
-    "review-doubt",
-    review?.doubt ? t(made > called ? "review.unseen" : "review.estimated", { called, made }) : "",
-  );
+  const unseen = called > 0 ? "review.unseen" : "review.unseen.all";
+  const key = made > Math.max(1, called) ? unseen : "review.estimated";
+  setText("review-doubt", review?.doubt ? t(key, { called, made }) : "");
 }
 
 /**
