@@ -1,4 +1,5 @@
 import json
+from dataclasses import asdict
 from pathlib import Path
 
 import jax
@@ -12,7 +13,7 @@ from briscola.arena.match import duel
 from briscola.game.batch import Views
 from briscola.net import compact
 from briscola.net.modelfile import read_model, shipped, write_model
-from briscola.train.dqn import DQN, action_values, dqn_info
+from briscola.train.dqn import DQN, DQNSettings, action_values, dqn_info
 from briscola.train.dqn_aids import relabelled
 
 STUDY = Path(__file__).parents[2] / "docs" / "luck" / "luck.json"
@@ -34,15 +35,41 @@ def test_each_shipped_agent_wins_as_often_as_the_docs_say_on_other_deals(part, r
     assert tally.wins / 3000 == pytest.approx(published["wins"]["mean"], abs=0.02)
 
 
-@pytest.mark.parametrize("goal", ["best", "worst"])
 @pytest.mark.parametrize(
-    ("suffix", "recipe", "order", "steps"),
-    [("", "tuned", "value", 1_000_000), ("-published", "published", "id", 2_000_000)],
+    ("goal", "suffix", "recipe", "order", "steps"),
+    [
+        ("best", "", "tuned", "value", 1_000_000),
+        ("worst", "", "tuned", "value", 1_000_000),
+        ("best", "-published", "published", "id", 8_000_000),
+        ("worst", "-published", "published", "id", 4_000_000),
+    ],
 )
 def test_the_shipped_files_were_made_with_todays_recipes(goal, suffix, recipe, order, steps):
     info = read_model(shipped(f"dqn-{goal}{suffix}")).info
+    info["settings"] = asdict(DQNSettings(**info["settings"]))
     assert dqn_info(goal, recipe, order, 0).items() <= info.items()
     assert f"train dqn --goal {goal}" in info["command"] and info["steps"] == 20 * info["games"] == steps
+
+
+@pytest.mark.parametrize(
+    ("hand", "moves", "cards"),
+    [
+        ("2s Kd 4c", "Ad", {"2s"}),  # its cheapest winner on an ace
+        ("Ad 2s Jc", "Kd", {"2s"}),  # its cheapest card on anything else, a trump or not
+        ("2s 4c 5b", "", {"4c", "5b"}),  # a plain blank, by lot
+        ("Js Kc Ab", "", {"Js"}),
+    ],
+)
+def test_the_articles_bot_follows_its_rules(hand, moves, cards):
+    assert {str(card) for card in load_agent("article-bot").choose([View.parse(hand, "Ks", moves)] * 30)} == cards
+
+
+def test_the_articles_bot_leads_its_richest_plain_card_late_and_wins_as_often_as_published():
+    bot, views = load_agent("article-bot"), [View.parse(**random_game(seed, 30).view()) for seed in range(20)]
+    for view, card in zip(views, bot.choose(views), strict=True):
+        plain = [held.points for held in view.hand if held.suit != view.briscola.suit]
+        assert not any(plain) or card.points == max(plain)
+    assert duel(bot, load_agent("random"), 10_000).wins / 10_000 == pytest.approx(0.685, abs=0.02)
 
 
 def test_the_reward_is_the_point_difference_and_the_worst_agent_gets_it_negated():
