@@ -10,10 +10,12 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from briscola.analysis.study.conclusion import cards_share, score
 from briscola.analysis.study.files import DATA, REPORT, read_findings
 from briscola.analysis.study.findings import Findings
-from briscola.analysis.study.players import PLAYERS, description, title, with_titles
-from briscola.analysis.study.wording import games_with_interval, pairing, with_interval
+from briscola.analysis.study.plan import CARELESS, PEOPLE
+from briscola.analysis.study.players import is_main, with_titles
+from briscola.analysis.study.wording import RULE_SETS, games_with_interval, pairing, with_interval
 
 DOCS = Path(__file__).parents[1] / "docs"
 PICTURE = re.compile(r"\(luck/([\w-]+\.png)\)")
@@ -43,9 +45,19 @@ def run(found: Findings) -> str:
     )
 
 
-def players(found: Findings) -> str:
-    names = [name for name in PLAYERS if name in found["digests"]]
-    return table(("Player", "Agent", "It is"), ((title(name), f"`{name}`", description(name)) for name in names))
+def rules(found: Findings) -> str:
+    rows = (
+        (
+            words,
+            *(with_interval(cards_share(found, name, rules)) for name in (*PEOPLE, CARELESS)),
+            with_interval(score(found, PEOPLE[0], rules)),
+        )
+        for rules, words in RULE_SETS.items()
+    )
+    columns = "Rules", "Cards' share: Club", "Beginner", "Random", "Expert's score against Club"
+    games = [row["games"] for row in found["shares"]]
+    sizes = f"A share is from {min(games):,} to {max(games):,} games, and a score from {found['skill'][0]['games']:,}."
+    return f"{prose(found['conclusion']['rules'])}\n\n{table(columns, rows)}\n\n{sizes}"
 
 
 def measures(found: Findings) -> str:
@@ -54,7 +66,7 @@ def measures(found: Findings) -> str:
         f"The order of the deck, played {design['replays']} times with {design['slip']:.0%} of cards picked at random"
     )
     rows = [
-        ("The ledger: every card, when it came", found["ledger"][0]["cards_share"], ""),
+        ("The game review's ledger", found["ledger"][0]["cards_share"], "What the network misjudges"),
         (stacked, replayed["deal"], "The winner of a trick draws first, so the same deck brings different cards"),
         ("A tally of the cards that each side drew", found["cards"][0]["explained_by_cards"], "When each card came"),
         ("The opening hands, the face-up card and the lead", replayed["opening"], "Every draw"),
@@ -88,8 +100,8 @@ def reproduction(found: Findings) -> str:
         + "\n\n"
         + prose(
             f"Each of our figures is from {rule_bot['games']:,} games. Against random play, the article's rule bot won "
-            f"{with_interval(rule_bot['published_wins'])}, and ours {with_interval(rule_bot['wins'])}. "
-            f"`{floor['first']}`, which is no DQN, won only {with_interval(floor['wins'])}."
+            f"{with_interval(rule_bot['published_wins'])}, and our copy of it {with_interval(rule_bot['wins'])}. "
+            f"A network like Expert's that taught itself to lose won only {with_interval(floor['wins'])}."
         )
     )
 
@@ -114,21 +126,21 @@ def cards(found: Findings) -> str:
         "Draws one ace": aces.get(1),
         "Draws three aces": aces.get(3),
     }
-    return table(("The player who", "Scores"), ((words, with_interval(score)) for words, score in chances.items()))
+    return table(("The player who", "Scores"), ((words, with_interval(chance)) for words, chance in chances.items()))
 
 
 def gaps(found: Findings) -> str:
     rows = (
         (pairing(row), with_interval(row["score"]), games_with_interval(row["games_needed"]), f"{row['games']:,}")
         for row in found["gaps"]["matches"]
-        if found["roles"]["strong"] in (row["first"], row["second"])
+        if is_main(row["first"]) and is_main(row["second"])
     )
     return table(("Higher scorer first", "Score", "Games needed", "Games played"), rows)
 
 
 def blocks(found: Findings) -> dict[str, str]:
     """The text of each `<!-- luck: NAME -->` block."""
-    writers = answer, run, players, measures, decided, reproduction, claims, cards, gaps
+    writers = answer, rules, run, measures, decided, reproduction, claims, cards, gaps
     return {write.__name__: write(found) for write in writers}
 
 

@@ -12,21 +12,25 @@ import numpy as np
 import pytest
 from reference import DECK, Reference
 
-from briscola import Game, review
+from briscola import BriscolaError, Game, review
 from briscola.analysis.study import findings, games
+from briscola.analysis.study.conclusion import conclude
 from briscola.analysis.study.files import read_findings, write_report
 from briscola.analysis.study.measure import run_study
 from briscola.analysis.study.plan import QUICK, Cast
+from briscola.analysis.study.players import PLAYERS
 from briscola.analysis.study.report import render_report
-from briscola.analysis.study.verdicts import conclude, judge_claims
+from briscola.analysis.study.verdicts import judge_claims
 from briscola.arena.entrants import Entrant
 from briscola.arena.match import play_pairs
 from briscola.arena.play import play_deals
-from briscola.arena.shards import Shard, open_runner
+from briscola.arena.seeding import Shard
+from briscola.arena.shards import open_runner
+from briscola.game.rules import RULE_SETS
 from briscola.net.modelfile import shipped
 
 ROOT = Path(__file__).parents[2]
-OLD_SAMPLE, SAMPLE = (ROOT / "tests" / "samples" / f"luck-study-v{version}.json" for version in (1, 2))
+FIRST, SECOND, SAMPLE = (ROOT / "tests" / "samples" / f"luck-study-v{version}.json" for version in (1, 2, 3))
 
 
 class NoPlots(dict):
@@ -43,20 +47,31 @@ def test_the_command_writes_a_whole_report_and_keeps_names_as_text(cli, tmp_path
     name = "=$x^$ & <b>'y'.safetensors"
     shutil.copy(shipped("dqn-best"), name)
     words = ["luck", "--out", "o", "--quick", "--scale", "0.02", "--best", name, "--ladder", "club", "--json"]
-    found = cli(*words).json
+    found = json.loads(cli(*words).out)
     assert shlex.split(found["command"]) == ["briscola", *words]
     out = tmp_path / "o"
-    assert read_findings(out / "luck.json") == found and not list(out.glob(".*"))
+    assert read_findings(out / "luck.json").items() <= found.items() and not list(out.glob(".*"))
 
     page = (out / "report.html").read_text("utf-8")
     assert name not in page and "<b>" not in page and "=$x^$ &amp; &lt;b&gt;&#39;y&#39;.safetensors" in page
-    assert page.count(" src=") == page.count(' src="data:image/svg+xml') == len(list(out.glob("plots/*.svg"))) == 10
+    assert page.count(" src=") == page.count(' src="data:image/svg+xml') == len(list(out.glob("plots/*.svg"))) == 9
     assert all(svg.with_suffix(".png").read_bytes().startswith(b"\x89PNG") for svg in out.glob("plots/*.svg"))
     assert "<script" not in page and "<link" not in page
     assert f"{100 * found['reproduction'][0]['wins']['mean']:.1f}%" in page
 
     tables = {path.stem: list(csv.DictReader(path.read_text("utf-8").splitlines())) for path in out.glob("*.csv")}
-    assert tables.keys() == {"ledger", "decided", "matches", "cards", "replays", "games-needed", "deals"}
+    assert tables.keys() == {
+        "shares",
+        "skill",
+        "ledger",
+        "decided",
+        "matches",
+        "cards",
+        "replays",
+        "games-needed",
+        "deals",
+    }
+    assert {row["rules"] for row in tables["shares"]} >= set(RULE_SETS)
     assert tables["matches"][1]["first"] == f"'{name}"
     assert float(tables["matches"][1]["wins_low"]) == found["reproduction"][1]["wins"]["interval"][0]
     row = tables["deals"][1]
@@ -91,8 +106,23 @@ def test_a_signal_stops_the_command_with_advice_and_leaves_only_finished_shards(
     assert {path.suffix for path in tmp_path.rglob("*") if path.is_file()} == {".safetensors"}
 
 
+def test_a_file_that_cannot_be_replaced_is_kept_beside_it_and_stops_no_other(tmp_path, monkeypatch):
+    monkeypatch.setattr("briscola.analysis.study.files.draw_plots", lambda *_: NoPlots(first=b"1", second=b"2"))
+    replace = Path.replace
+
+    def unless_open(file, target):
+        if target.name == "first.svg":
+            raise PermissionError(13, "open in another program")
+        return replace(file, target)
+
+    monkeypatch.setattr(Path, "replace", unless_open)
+    with pytest.raises(BriscolaError, match=r"the new file is .*first-2\.svg"):
+        write_report(read_findings(SAMPLE), tmp_path)
+    assert (tmp_path / "plots" / "first-2.svg").read_bytes() == b"1" and (tmp_path / "report.html").exists()
+
+
 def test_a_version_1_study_opens_and_renders_with_its_own_figures(tmp_path):
-    found = read_findings(OLD_SAMPLE)
+    found = read_findings(FIRST)
     write_report(found, tmp_path)
     page = (tmp_path / "report.html").read_text("utf-8")
     assert page.count("<img") == len(list(tmp_path.glob("plots/*.png"))) == 7
@@ -101,14 +131,32 @@ def test_a_version_1_study_opens_and_renders_with_its_own_figures(tmp_path):
     assert [claim["verdict"] for claim in judge_claims(found)] == [claim["verdict"] for claim in found["claims"]]
 
 
-def test_the_report_opens_with_the_ledgers_answer_and_introduces_each_player():
+def test_a_version_2_study_opens_with_its_own_answer_and_says_what_that_rests_on():
+    found = read_findings(SECOND)
+    page = render_report(found, NoPlots())
+    assert found["conclusion"]["answer"] in page and "rests on a network's opinion" in page
+    assert all(f"{row['cards_share']['mean']:.1%}" in page for row in found["ledger"])
+
+
+def test_the_report_opens_with_the_share_and_names_four_players_before_its_appendices():
     found = read_findings(SAMPLE)
-    found["ledger"][0]["cards_share"] = estimate(0.6, 0.7)
+    found["shares"][0]["cards"] = estimate(0.6, 0.7)
     found["conclusion"] = conclude(found)
-    text = " ".join(re.sub(r"<style>.*</style>|<[^>]*>", "", render_report(found, NoPlots()), flags=re.DOTALL).split())
-    assert text.split("?", 2)[2].startswith(" Between equally good players, 65% of the result is the cards.")
-    for name in ("Expert", "Club", "Beginner", "Random", "Rule Bot", "Tuned Winner", "Expert Loser"):
-        assert re.match(rf"{name},? \(?[Aa] ", text[text.index(name) :]), name
+    page = render_report(found, NoPlots())
+    text = " ".join(re.sub(r"<(style|details)>.*?</\1>|<[^>]*>", "", page, flags=re.DOTALL).split())
+    assert text.split("?", 2)[2].startswith(" Between two club players, 65% of the result is the cards.")
+    met = {persona.title for persona in PLAYERS.values() if persona.title in text.partition("Appendix")[0]}
+    assert met == {"Expert", "Club", "Beginner", "Random"}
+
+
+@pytest.mark.parametrize(
+    ("low", "high", "words"), [(0.2, 0.3, "lower"), (0.96, 0.98, "higher"), (0.1, 0.99, "not measurably different")]
+)
+def test_a_rule_set_is_said_to_differ_only_when_the_intervals_show_it(low, high, words):
+    found = read_findings(SAMPLE)
+    pairs = next(row for row in found["shares"] if (row["rules"], row["first"]) == ("briscola-pairs", "club"))
+    pairs["cards"] = estimate(low, high)
+    assert f"In pairs, the cards' share between club players is {words} (" in conclude(found)["rules"]
 
 
 def test_the_cards_term_is_the_reviews_from_either_seat():

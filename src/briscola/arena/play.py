@@ -10,7 +10,6 @@ from briscola.agents.base import Agent, is_agent, pick_cards
 from briscola.agents.factories import noting_traceback
 from briscola.agents.simple import are_simple, play_out
 from briscola.arena.local import stop_if_abandoned
-from briscola.arena.seeding import seeded_deals  # noqa: F401
 from briscola.game.batch import Table, Views
 from briscola.game.cards import Ints
 from briscola.game.errors import BriscolaError, quoted

@@ -19,7 +19,7 @@ from typing import Any
 from briscola.arena.editions import release, weights_digest
 from briscola.arena.entrants import Entrant
 from briscola.arena.local import Pool, cores, local_pool
-from briscola.arena.seeding import Shard, cut  # noqa: F401
+from briscola.arena.seeding import Shard
 from briscola.arena.store import Arrays, ShardStore
 from briscola.game.errors import BriscolaError, needs_extra
 

@@ -3,7 +3,7 @@
 import shlex
 import shutil
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -29,15 +29,15 @@ def luck(
     context: typer.Context,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where the report and its data go.")] = Path("luck"),
     force: Force = False,
-    quick: Annotated[bool, typer.Option("--quick", help="A small run of seconds, with wider intervals.")] = False,
+    quick: Annotated[bool, typer.Option("--quick", help="A small run, with wider intervals.")] = False,
     scale: Annotated[float, typer.Option(help="Multiply every sample size by this, up to 20.")] = 1.0,
     seed: Seed = 0,
     best: Annotated[str, typer.Option(metavar="AGENT", help="The published table's best agent.")] = "dqn-best",
     worst: Annotated[str, typer.Option(metavar="AGENT", help="The table's worst agent.")] = "dqn-worst",
-    rule_bot: Annotated[str, typer.Option(metavar="AGENT", help="The table's rule bot.")] = "heuristic",
+    rule_bot: Annotated[str, typer.Option(metavar="AGENT", help="The table's rule bot.")] = "article-bot",
     baseline: Annotated[str, typer.Option(metavar="AGENT", help="The table's random player.")] = "random",
     floor: Annotated[str, typer.Option(metavar="AGENT", help="The best loser there is.")] = "worst",
-    strong: Annotated[str, typer.Option(metavar="AGENT", help="The player that luck is measured with.")] = "network",
+    strong: Annotated[str, typer.Option(metavar="AGENT", help="The strong player of the two-seat parts.")] = "network",
     published_best: Annotated[
         str, typer.Option(metavar="AGENT", help="The best agent, as the article's own settings train it.")
     ] = "dqn-best-published",
@@ -45,7 +45,7 @@ def luck(
         str, typer.Option(metavar="AGENT", help="The worst agent, likewise.")
     ] = "dqn-worst-published",
     ladder: Annotated[list[str] | None, typer.Option(metavar="AGENT", help=_LADDER)] = None,
-    rules: Annotated[str, typer.Option(metavar="NAME", help="Only briscola can be studied.")] = "briscola",
+    rules: Annotated[str, typer.Option(metavar="NAME", help="Only briscola: the shares cover the rest.")] = "briscola",
     workers: Workers = None,
     cluster: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler.")] = None,
     resume: Annotated[
@@ -77,19 +77,25 @@ def luck(
         with open_runner(cast.everyone, workers, cluster, resume or out / SHARDS) as runner:
             out.mkdir(parents=True, exist_ok=True)
             study = run_study(cast, sizes, seed, runner, lambda label: progress_bar(f"{label:15}"), _command(context))
+    if as_json:
+        print_json(study.findings)
+    else:
+        _show_findings(study.findings)
+    with stoppable("The same command goes on from the finished shards."):
         write_study(study, out)
     if resume is None:
         shutil.rmtree(out / SHARDS, ignore_errors=True)
-    if as_json:
-        print_json(study.findings)
-        return
-    conclusion = study.findings["conclusion"]
-    show(conclusion["answer"], f"  {conclusion['meaning']} {conclusion['gaps']}".rstrip(), "")
-    for claim in study.findings["claims"]:
+    if not as_json:
+        reused = f" Shards reused from an earlier run: {runner.reused:,}." if runner.reused else ""
+        show(f"The report is {out / REPORT}, with its data beside it.{reused}")
+
+
+def _show_findings(found: dict[str, Any]) -> None:
+    conclusion = found["conclusion"]
+    show(conclusion["answer"], f"  {conclusion['meaning']} {conclusion['gaps']}", f"  {conclusion['rules']}", "")
+    for claim in found["claims"]:
         show(f"{claim['verdict'].capitalize()}: {claim['claim']}", f"  {claim['evidence']}", "")
-    if runner.reused:
-        show(f"Shards reused from an earlier run: {runner.reused:,}.")
-    show(f"{study.findings['games']:,} games, seed {seed}. The report is {out / REPORT}, with its data beside it.")
+    show(f"{found['games']:,} games, seed {found['seed']}.")
 
 
 def _command(context: typer.Context) -> str:

@@ -1,6 +1,6 @@
 """The luck study.
 
-`plan` says who plays and how much, `games` holds what a shard plays, `measure` runs the shards and boils them
-down to findings with `estimates`, and `verdicts` draws the conclusion and judges the published claims. `plots`,
-`report` with its `templates`, and `files` present the findings, and read nothing else.
+`plan` says who plays and how much, and `games` holds what a shard plays. `choices` is the method behind the cards'
+share. `measure` runs the shards and turns them into findings with `estimates`. `conclusion` words the answer, and
+`verdicts` judges the article's claims. `plots`, `report` with its `templates`, and `files` present the findings.
 """

@@ -41,6 +41,20 @@ def difference(first: Estimate, second: Estimate) -> Estimate:
     return Estimate(gap, gap - below, gap + above)
 
 
+def share_left(part: Floats, results: Floats) -> Estimate | None:
+    """The share of the variance of results that is left after a part of it, of which each game gives an estimate.
+
+    The interval is the delta method's. None if the results never vary.
+    """
+    squares = np.square(results - results.mean()) * len(results) / (len(results) - 1)
+    if not squares.any():
+        return None
+    taken = part.mean() / squares.mean()
+    error = np.std(part - taken * squares, ddof=1) / squares.mean() / math.sqrt(len(results))
+    margin = special.stdtrit(len(results) - 1, 0.975) * error
+    return Estimate(*np.clip([1 - taken, 1 - taken - margin, 1 - taken + margin], 0, 1).tolist())
+
+
 def term_share(term: Floats, results: Floats) -> Estimate | None:
     """The share of the variance of results that falls to one of several terms that add up to them.
 

@@ -11,14 +11,14 @@ from briscola.analysis.study.findings import Findings
 from briscola.analysis.study.measure import FORMAT, VERSION, Study
 from briscola.analysis.study.plots import draw_plots
 from briscola.analysis.study.report import render_report
-from briscola.arena.play import seeded_deals
+from briscola.arena.seeding import seeded_deals
 from briscola.game.cards import NAMES
 from briscola.game.documents import as_text, check_format
-from briscola.game.files import atomic_write
+from briscola.game.files import NotReplacedError, atomic_write
 
 REPORT = "report.html"
 DATA = "luck.json"
-TABLES = ("ledger", "decided", "matches", "cards", "replays", "games-needed", "deals")
+TABLES = ("shares", "skill", "ledger", "decided", "matches", "cards", "replays", "games-needed", "deals")
 
 
 def study_files(folder: Path) -> list[Path]:
@@ -28,38 +28,55 @@ def study_files(folder: Path) -> list[Path]:
 
 
 def write_study(study: Study, folder: Path) -> None:
-    write_report(study.findings, folder)
-    _write_text(folder / DATA, json.dumps(study.findings, indent=1, allow_nan=False) + "\n")
-    for name, rows in _tables(study).items():
-        _write_text(folder / f"{name}.csv", _csv(rows))
+    files = {DATA: _encoded(json.dumps(study.findings, indent=1, allow_nan=False) + "\n")}
+    files |= {f"{name}.csv": _encoded(_csv(rows)) for name, rows in _tables(study).items()}
+    _write_all(folder, files | _report_files(study.findings))
 
 
 def write_report(found: Findings, folder: Path) -> None:
     """The report and its plots, from findings of any version."""
-    plots = {suffix: draw_plots(found, suffix) for suffix in ("svg", "png")}
-    (folder / "plots").mkdir(parents=True, exist_ok=True)
-    for suffix, pictures in plots.items():
-        for name, picture in pictures.items():
-            with atomic_write(folder / "plots" / f"{name}.{suffix}") as file:
-                file.write(picture)
-    _write_text(folder / REPORT, render_report(found, plots["svg"]))
+    _write_all(folder, _report_files(found))
 
 
 def read_findings(path: Path) -> Findings:
-    """The findings that a run wrote. Version 1 has no `ledger`, `decided`, `published_recipe` or `conclusion`."""
+    """The findings that a run wrote.
+
+    Version 3 added `shares` and `skill`. Version 2 added `ledger`, `decided`, `published_recipe` and `conclusion`.
+    """
     found = json.loads(path.read_bytes())
     check_format(found, FORMAT, VERSION, f"the study {path}")
     return found
 
 
-def _write_text(path: Path, text: str) -> None:
-    with atomic_write(path) as file:
-        file.write(text.encode(errors="backslashreplace"))
+def _report_files(found: Findings) -> dict[str, bytes]:
+    plots = {suffix: draw_plots(found, suffix) for suffix in ("svg", "png")}
+    files = {f"plots/{name}.{suffix}": picture for suffix in plots for name, picture in plots[suffix].items()}
+    return files | {REPORT: _encoded(render_report(found, plots["svg"]))}
+
+
+def _encoded(text: str) -> bytes:
+    return text.encode(errors="backslashreplace")
+
+
+def _write_all(folder: Path, files: dict[str, bytes]) -> None:
+    """A file that cannot be replaced, as when a spreadsheet has it open, does not stop the others."""
+    (folder / "plots").mkdir(parents=True, exist_ok=True)
+    faults = []
+    for name, content in files.items():
+        try:
+            with atomic_write(folder / name) as file:
+                file.write(content)
+        except NotReplacedError as fault:
+            faults.append(str(fault))
+    if faults:
+        raise NotReplacedError("; ".join(faults))
 
 
 def _tables(study: Study) -> dict[str, Sequence[Findings]]:
     found = study.findings
     return {
+        "shares": found["shares"],
+        "skill": found["skill"],
         "ledger": found["ledger"],
         "decided": list(_decided(found)),
         "matches": found["reproduction"] + found["floor"] + found["published_recipe"],

@@ -12,6 +12,7 @@ from briscola.analysis.study.estimates import (
     explained,
     games_needed,
     rate,
+    share_left,
     term_share,
     variance_shares,
 )
@@ -19,7 +20,7 @@ from briscola.analysis.study.plan import HOPELESS
 from briscola.arena.stats import Estimate, clopper_pearson
 from briscola.arena.store import Arrays
 from briscola.game.cards import RANK_NAMES, STRENGTH, Floats, Ints
-from briscola.game.rules import score_of
+from briscola.game.rules import DRAW_POINTS, TOTAL_POINTS, score_of
 
 Findings = dict[str, Any]
 Names = tuple[str, str]
@@ -30,20 +31,37 @@ TYPICAL_SCORES = (0.51, 0.52, 0.55, 0.6, 0.65, 0.7, 0.8, 0.9)
 
 def match(names: Names, points: Ints) -> Findings:
     """The first player's results, from its [deals, 2] points."""
-    rates = {"wins": points > 60, "draws": points == 60, "losses": points < 60, "score": score_of(points)}
+    rates = {
+        "wins": points > DRAW_POINTS,
+        "draws": points == DRAW_POINTS,
+        "losses": points < DRAW_POINTS,
+        "score": score_of(points),
+    }
     return {"first": names[0], "second": names[1], "games": points.size} | {key: _rate(rates[key]) for key in rates}
 
 
+def share(rules: str, names: Names, arrays: Arrays) -> Findings:
+    """The cards' share of the variance of the result: all that the players' varying choices do not cause."""
+    cards = share_left(arrays["choices"], arrays["result"].astype(float))
+    return {
+        "rules": rules,
+        "first": names[0],
+        "second": names[1],
+        "games": len(arrays["result"]),
+        "cards": cards and cards.to_dict(),
+    }
+
+
 def ledger(names: Names, arrays: Arrays, match_points: Ints | None) -> Findings:
-    """The cards' share of the variance of the result. The first player's score is from their longer match, if any."""
+    """The share that the review's ledger books to the cards. The score is from the two's longer match, if any."""
     results = score_of(arrays["points"])
-    share, predicted = term_share(arrays["cards"], results), explained(arrays["cards"][:, None], results)
+    booked, predicted = term_share(arrays["cards"], results), explained(arrays["cards"][:, None], results)
     return {
         "first": names[0],
         "second": names[1],
         "games": len(results),
         "score": None if match_points is None else _rate(score_of(match_points)),
-        "cards_share": share and share.to_dict(),
+        "cards_share": booked and booked.to_dict(),
         "predicted_by_cards": predicted and predicted.to_dict(),
     }
 
@@ -57,7 +75,7 @@ def decided(margin: float, arrays: Arrays) -> Findings:
         half_wins = np.rint(2 * points.shape[2] * worse_seat).astype(int)
         return {
             "decided": _rate(worse_seat <= HOPELESS),
-            "never_won": _rate(points.max(axis=2).min(axis=1) <= 60),
+            "never_won": _rate(points.max(axis=2).min(axis=1) <= DRAW_POINTS),
             "score": _rate(scores),
             "half_wins": np.bincount(half_wins, minlength=2 * points.shape[2] + 1).tolist(),
         }
@@ -85,40 +103,42 @@ def reproduction(pairing: published.Pairing, names: Names, points: Ints) -> Find
 def wins_of_worst(worst: Ints, floor: Ints, ranges: Arrays) -> Findings:
     """Of the games that the worst agent won: how many no play could lose, and how many the floor agent lost."""
     solved, replayed = min(len(worst), len(ranges["most"])), min(len(worst), len(floor))
-    cannot_lose = np.column_stack([ranges["fewest"] >= 60, ranges["most"] <= 60])[:solved]
-    won = worst > 60
+    cannot_lose = np.column_stack([ranges["fewest"] >= DRAW_POINTS, ranges["most"] <= DRAW_POINTS])[:solved]
+    won = worst > DRAW_POINTS
     return {
         "solved": int(won[:solved].sum()),
         "impossible_to_lose_count": int((cannot_lose & won[:solved]).sum()),
         "impossible_to_lose": _rate(cannot_lose, won[:solved]),
         "replayed": int(won[:replayed].sum()),
-        "lost_by_floor": _rate(floor[:replayed] < 60, won[:replayed]),
+        "lost_by_floor": _rate(floor[:replayed] < DRAW_POINTS, won[:replayed]),
     }
 
 
 def open_deals(ranges: Arrays, values: Ints, strong_points: Ints) -> Findings:
     """What the solver says of the deals, and how far real games on the same deals follow it."""
     fewest, most = ranges["fewest"], ranges["most"]
-    sealed, shared = (most <= 60) | (fewest >= 60), min(len(values), len(strong_points))
+    sealed, shared = (most <= DRAW_POINTS) | (fewest >= DRAW_POINTS), min(len(values), len(strong_points))
     result = score_of(strong_points[:shared])
     return {
         "deals": len(most),
         "sealed_count": int(sealed.sum()),
         "sealed": _rate(sealed),
-        "lowest_most": int(min(most.min(), 120 - fewest.max())),
-        "both_can_take_all": _rate((most == 120) & (fewest == 0)),
+        "lowest_most": int(min(most.min(), TOTAL_POINTS - fewest.max())),
+        "both_can_take_all": _rate((most == TOTAL_POINTS) & (fewest == 0)),
         "solved": len(values),
         "leader_score": _rate(score_of(values)),
-        "favourite_score": _rate(np.where(values[:shared] > 60, result, 1 - result), values[:shared] != 60),
-        "perfect_points": np.bincount(values, minlength=121).tolist(),
-        "most_points": np.bincount(most, minlength=121).tolist(),
-        "fewest_points": np.bincount(fewest, minlength=121).tolist(),
+        "favourite_score": _rate(
+            np.where(values[:shared] > DRAW_POINTS, result, 1 - result), values[:shared] != DRAW_POINTS
+        ),
+        "perfect_points": np.bincount(values, minlength=TOTAL_POINTS + 1).tolist(),
+        "most_points": np.bincount(most, minlength=TOTAL_POINTS + 1).tolist(),
+        "fewest_points": np.bincount(fewest, minlength=TOTAL_POINTS + 1).tolist(),
     }
 
 
 def cards(name: str, arrays: Arrays) -> Findings:
     """A seat's score against its equal, by the cards that it got."""
-    scores = score_of(np.column_stack([arrays["points"], 120 - arrays["points"]]))
+    scores = score_of(np.column_stack([arrays["points"], TOTAL_POINTS - arrays["points"]]))
     drew, opening = arrays["drew"], arrays["opening"]
     trumps, held = opening[:, :, 1].sum(axis=2), opening > 0
     ace, three = held[:, :, 1, ACE], held[:, :, 1, THREE]
@@ -163,7 +183,7 @@ def replays(names: Names, slip: float, points: Ints) -> Findings:
         "score": _rate(scores),
         "variance": float(scores.var()),
         "shares": shares and {name: share.to_dict() for name, share in shares.items()},
-        "same_winner": _rate((points > 60).all(axis=2) | (points < 60).all(axis=2)),
+        "same_winner": _rate((points > DRAW_POINTS).all(axis=2) | (points < DRAW_POINTS).all(axis=2)),
     }
 
 
@@ -173,12 +193,12 @@ def gaps(matches: Sequence[tuple[Names, Ints]]) -> Findings:
     for names, points in matches:
         if names[0] == names[1]:
             continue
-        row = match(names, points) if score_of(points).mean() >= 0.5 else match(names[::-1], 120 - points)
+        row = match(names, points) if score_of(points).mean() >= 0.5 else match(names[::-1], TOTAL_POINTS - points)
         score, (low, high), draws = row["score"]["mean"], row["score"]["interval"], row["draws"]["mean"]
         needed = {"mean": games_needed(score, draws), "interval": [games_needed(high, draws), games_needed(low, draws)]}
         if not any(other | row == other for other in rows):
             rows.append({**row, "games_needed": needed})
-    draws = float(np.mean([(points == 60).mean() for _, points in matches]))
+    draws = float(np.mean([(points == DRAW_POINTS).mean() for _, points in matches]))
     return {
         "matches": sorted(rows, key=lambda row: row["score"]["mean"]),
         "draws": draws,

@@ -6,16 +6,18 @@ from briscola.agents.base import pick_cards
 from briscola.agents.network import ModelAgent
 from briscola.agents.simple import RandomAgent
 from briscola.analysis.luck import total_luck
+from briscola.analysis.study.choices import Choose, choice_variance
 from briscola.analysis.study.plan import DECKS, OTHER_DRAWS, REPLAYS, TRIES
 from briscola.arena.entrants import Entrant
 from briscola.arena.match import play_pairs
-from briscola.arena.play import Cheater, play_deals
-from briscola.arena.shards import Shard
+from briscola.arena.play import Cheater, Contestant, play_deals
+from briscola.arena.seeding import Shard
 from briscola.arena.store import Arrays
-from briscola.game.batch import Views
+from briscola.game.batch import Table, Views
+from briscola.game.bits import hand_cards
 from briscola.game.cards import SUIT, Ints
 from briscola.game.jit import kernel
-from briscola.game.rules import BRISCOLA, FACE_UP_PLACE, advance, deck_top, opening
+from briscola.game.rules import BRISCOLA, FACE_UP_PLACE, advance, deck_top, opening, side_of, wins
 from briscola.search.outlook import sample_slots
 from briscola.solve.deal import point_range, solve_deal
 
@@ -24,14 +26,29 @@ CHANCE_CARDS = deck_top(BRISCOLA.last_draw - 1, BRISCOLA.seats)
 """Who gets each of a deal's first 38 cards is pure chance. The last draw holds the face-up card, and is played for."""
 
 
-def match(shard: Shard, a: Entrant, b: Entrant) -> Arrays:
+def match(shard: Shard, a: Entrant, b: Entrant, rules: str = BRISCOLA.name) -> Arrays:
     """`points` [deals, 2]: a's, from seat 0 and from seat 1."""
-    return {"points": play_pairs(shard, a, b)["points"].astype(np.int8)}
+    return {"points": play_pairs(shard, a, b, rules=rules)["points"].astype(np.int8)}
+
+
+def choices(shard: Shard, a: Entrant, b: Entrant, rules: str) -> Arrays:
+    """One game on each deal: a's `result` (1, 0 or -1), and the variance of it that the players' `choices` caused.
+
+    The two take turns to lead first.
+    """
+    deals, sides, rng = shard.deals(), side_of(shard.start + np.arange(shard.size)), shard.rng(4)
+    result, variance = np.empty(shard.size, np.int8), np.empty(shard.size)
+    for side, entrants in enumerate([(a, b), (b, a)]):
+        table, rows = Table(deals[sides == side], rules), sides == side
+        choose = _chooser([(entrant.load(int(rng.integers(2**32))), entrant.label) for entrant in entrants])
+        by_seat = choice_variance(table, choose, lambda futures: futures.reshuffle(int(rng.integers(1, 2**62))))
+        result[rows], variance[rows] = table.returns[:, side], by_seat[:, side]
+    return {"result": result, "choices": variance}
 
 
 def ledger(shard: Shard, a: Entrant, b: Entrant) -> Arrays:
     """a's `points` in one game on each deal, and the `cards` term of its ledger. The two take turns to lead first."""
-    deals, seats = shard.deals(), (shard.start + np.arange(shard.size)) % 2
+    deals, seats = shard.deals(), side_of(shard.start + np.arange(shard.size))
     points, cards = np.empty(shard.size, np.int8), np.empty(shard.size)
     for seat, (first, second) in enumerate([(a, b), (b, a)]):
         rows = seats == seat
@@ -105,12 +122,31 @@ class _SoundAgent(ModelAgent):
         return sample_slots(sound / sound.sum(axis=1, keepdims=True), self._rng)
 
 
+def _chooser(sides: list[tuple[Contestant, str]]) -> Choose:
+    """Asks each side's player for its moves. Once a game is decided no move matters, so its lowest card will do."""
+
+    def choose(table: Table, rows: Ints) -> Ints:
+        moves, movers = hand_cards(table.movers[rows])[:, 0].copy(), side_of(table.board.seat[rows])
+        is_open = ~wins(table.points[rows]).any(axis=1)
+        for side, (player, name) in enumerate(sides):
+            if (its := is_open & (movers == side)).any():
+                moves[its] = _ask(player, name, table.views(rows[its]), table.other_hands(rows[its]))
+        return moves
+
+    return choose
+
+
+def _ask(player: Contestant, name: str, views: Views, others: Ints) -> Ints:
+    """Only an entrant that cheats anyway is shown the other hand."""
+    return player.peek(views, others) if isinstance(player, Cheater) else pick_cards(player, views, name)
+
+
 def _slipping(entrant: Entrant, slip: float, rng: np.random.Generator) -> Cheater:
-    """A player that now and then picks at random. Only an entrant that cheats anyway is shown the other hand."""
+    """A player that now and then picks at random."""
     player, careless = entrant.load(int(rng.integers(2**32))), RandomAgent(int(rng.integers(2**32)))
 
     def pick(views: Views, others: Ints) -> Ints:
-        cards = player.peek(views, others) if isinstance(player, Cheater) else pick_cards(player, views, entrant.label)
+        cards = _ask(player, entrant.label, views, others)
         return np.where(rng.random(len(views)) < slip, careless.pick(views), cards)
 
     return Cheater(pick)

@@ -9,21 +9,24 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from briscola.analysis.study import findings, games, plan, published
+from briscola.analysis.study.conclusion import conclude
 from briscola.analysis.study.plan import Cast, Sizes
-from briscola.analysis.study.verdicts import conclude, judge_claims
+from briscola.analysis.study.verdicts import judge_claims
 from briscola.arena.entrants import Entrant
-from briscola.arena.shards import Runner, cut
+from briscola.arena.seeding import cut
+from briscola.arena.shards import Runner
 from briscola.arena.store import Arrays
+from briscola.game.rules import RULE_SETS, Rules
 
 FORMAT = "briscola-luck-study"
-VERSION = 2
+VERSION = 3
 
 Bars = Callable[[str], AbstractContextManager[Callable[..., None]]]
 """Opens a progress bar with a label. What it yields is called with (done, total, note)."""
 
 _SHARD_GAMES = 2000
 _SLOW_SHARD_GAMES = 50
-_LEDGER_SHARD_GAMES = 100
+_DEAR_SHARD_GAMES = 100  # where every draw is priced, or every choice played out
 
 
 class Job(NamedTuple):
@@ -51,6 +54,7 @@ def run_study(
 ) -> Study:
     """The findings depend on the cast, the sizes and the seed, and never on who runs the shards."""
     parts = _Parts(cast, sizes, seed, runner, bars)
+    shares, skill = parts.shares(), parts.skill()
     matches = parts.matches()
     ledger = parts.ledger(matches)
     ranges, values = parts.open_deals()
@@ -74,6 +78,8 @@ def run_study(
         "roles": {role: entrant.label for role, entrant in cast.roles.items()},
         "digests": {entrant.label: entrant.digest for entrant in cast.everyone},
         "design": plan.DESIGN,
+        "shares": shares,
+        "skill": skill,
         "ledger": ledger,
         "reproduction": beside_published(table),
         "published_recipe": beside_published(parts.table(cast.published_best, cast.published_worst))[1:],
@@ -116,6 +122,30 @@ class _Parts:
         """Those who play themselves."""
         return list(dict.fromkeys([self.cast.strong, self.cast.rule_bot, self.cast.baseline]))
 
+    def shares(self) -> list[findings.Findings]:
+        """Equal players under every rule set, and then the strong one against a person and against itself."""
+        pairs = [
+            (player, player) for rules in RULE_SETS.values() for player in _named(rules, *plan.PEOPLE, plan.CARELESS)
+        ]
+        pairs += [(self.cast.strong, other) for other in (pairs[0][0], self.cast.strong)]
+        pairs = list({(a.rules, a, b): (a, b) for a, b in pairs}.values())
+        jobs = [_job(games.choices, (a, b, a.rules), self.sizes.share_games(a, b), 1) for a, b in pairs]
+        played = self._run("The cards' share", [job._replace(shard=min(job.shard, _DEAR_SHARD_GAMES)) for job in jobs])
+        return [
+            findings.share(pair[0].rules, _labels(pair), arrays) for pair, arrays in zip(pairs, played, strict=True)
+        ]
+
+    def skill(self) -> list[findings.Findings]:
+        """What the same steps in skill earn under each rule set."""
+        pairs = [
+            _named(rules, plan.EXPERT, other) for rules in RULE_SETS.values() for other in (*plan.PEOPLE, plan.CARELESS)
+        ]
+        jobs = [_job(games.match, (a, b, a.rules), self.sizes.match.of(), 2) for a, b in pairs]
+        return [
+            {"rules": a.rules, **findings.match(_labels((a, b)), arrays["points"])}
+            for (a, b), arrays in zip(pairs, self._run("Rule sets", jobs), strict=True)
+        ]
+
     def matches(self) -> Matches:
         cast = self.cast
         tables = self.table(cast.best, cast.worst) + self.table(cast.published_best, cast.published_worst)
@@ -124,12 +154,12 @@ class _Parts:
         return {pair: arrays["points"] for pair, arrays in zip(pairs, played, strict=True)}
 
     def ledger(self, matches: Matches) -> list[findings.Findings]:
-        """The strong player against itself comes first, and gets more games: it is the study's answer."""
+        """The strong player against itself comes first."""
         pairs = [(player, player) for player in self.equals()] + self.ladder()
         jobs = []
         for pair in pairs:
-            job = _job(games.ledger, pair, self.sizes.ledger.of(*pair) * (2 if pair == pairs[0] else 1), 1)
-            jobs.append(job._replace(shard=min(job.shard, _LEDGER_SHARD_GAMES)))
+            job = _job(games.ledger, pair, self.sizes.ledger.of(*pair), 1)
+            jobs.append(job._replace(shard=min(job.shard, _DEAR_SHARD_GAMES)))
         return [
             findings.ledger(_labels(pair), arrays, None if pair[0] == pair[1] else matches[pair])
             for pair, arrays in zip(pairs, self._run("Ledgers", jobs), strict=True)
@@ -169,6 +199,10 @@ class _Parts:
         self.games += sum(job.deals * job.games_a_deal for job in jobs)
         with self.bars(label) if self.bars else nullcontext(lambda *_: None) as report:
             return _run(jobs, self.seed, self.runner, report)
+
+
+def _named(rules: Rules, *names: str) -> list[Entrant]:
+    return [Entrant.named(name, rules) for name in names]
 
 
 def _labels(pair: Pair) -> tuple[str, str]:

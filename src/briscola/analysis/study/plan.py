@@ -6,8 +6,16 @@ from dataclasses import dataclass, fields
 from typing import NamedTuple, Self
 
 from briscola.analysis.grades import GRADES
+from briscola.analysis.study.choices import PLAYOUTS
 from briscola.arena.entrants import Entrant
 from briscola.game.errors import BriscolaError
+from briscola.game.rules import rules_named
+
+PEOPLE = ("club", "beginner")
+"""The models of people, whose games against their equals give the study's answer."""
+CARELESS = "random"
+EXPERT = "network"
+"""With `PEOPLE`, these two compare the rule sets. They are fixed, since they must play them all."""
 
 QUICK_LADDER = ("beginner", "club")
 LADDER = (*QUICK_LADDER, "search")
@@ -35,7 +43,15 @@ TRIES = 40
 HOPELESS = 0.05
 """A deal is as good as decided if one seat's tries score no more than this."""
 
-DESIGN = {"slip": SLIP, "decks": DECKS, "replays": REPLAYS, "tries": TRIES, "hopeless": HOPELESS, "draws": OTHER_DRAWS}
+DESIGN = {
+    "playouts": PLAYOUTS,
+    "slip": SLIP,
+    "decks": DECKS,
+    "replays": REPLAYS,
+    "tries": TRIES,
+    "hopeless": HOPELESS,
+    "draws": OTHER_DRAWS,
+}
 """What a study records of the above."""
 
 
@@ -57,7 +73,7 @@ class Cast:
     def named(
         cls,
         baseline: str = "random",
-        rule_bot: str = "heuristic",
+        rule_bot: str = "article-bot",
         best: str = "dqn-best",
         worst: str = "dqn-worst",
         floor: str = "worst",
@@ -98,6 +114,12 @@ class Sizes(NamedTuple):
     values: Size  # the points under perfect play
     ledger: Size  # each is one game, with every draw priced
     tries: Size  # each is played 3 * TRIES times
+    shares: Size  # each is one game, with its choices played out; `share_games` adjusts it
+
+    def share_games(self, a: Entrant, b: Entrant) -> int:
+        """The more choices that vary, the more games a share needs for the same interval."""
+        games = self.shares.of(a, b) * (1.6 if rules_named(a.rules).seats > 2 else 1)
+        return math.ceil(3 * self.shares.of(a, b) if a.name == CARELESS else games)
 
     def times(self, scale: float) -> "Sizes":
         """Every size scaled, but to no fewer than the four deals that the estimates need."""
@@ -112,8 +134,9 @@ FULL = Sizes(
     openings=Size(800, 10),
     ranges=Size(10_000, 10_000),
     values=Size(1000, 1000),
-    ledger=Size(2000, 200),
+    ledger=Size(1000, 100),
     tries=Size(2000, 20),
+    shares=Size(4200, 20),
 )
 QUICK = Sizes(
     match=Size(1500, 25),
@@ -123,4 +146,5 @@ QUICK = Sizes(
     values=Size(100, 100),
     ledger=Size(120, 20),
     tries=Size(120, 4),
+    shares=Size(60, 4),
 )

@@ -4,27 +4,28 @@ import re
 from typing import NamedTuple
 
 
-class Player(NamedTuple):
+class Persona(NamedTuple):
     title: str
     description: str
 
 
 PLAYERS = {
-    "network": Player("Expert", "a neural network that taught itself the game"),
-    "search": Player("Champion", "BriscolAI's top level, which also looks ahead"),
-    "club": Player("Club", "a bot that makes a few small mistakes a game"),
-    "beginner": Player("Beginner", "a bot that makes many mistakes, but no absurd ones"),
-    "pimc": Player("Sampler", "a bot that guesses the hidden cards and plays each guess out"),
-    "heuristic": Player("Rule Bot", "a bot that follows a few fixed rules of thumb"),
-    "random": Player("Random", "a bot that plays any card in its hand"),
-    "dqn-best": Player("Tuned Winner", "a small learner trained to win, with settings that we tuned"),
-    "dqn-worst": Player("Tuned Loser", "a small learner trained to lose, with settings that we tuned"),
-    "dqn-best-published": Player("Untuned Winner", "a small learner trained to win, with the article's own settings"),
-    "dqn-worst-published": Player("Untuned Loser", "a small learner trained to lose, with the article's own settings"),
-    "worst": Player("Expert Loser", "a neural network like Expert that taught itself to lose"),
+    "network": Persona("Expert", "a neural network that taught itself the game"),
+    "search": Persona("Champion", "BriscolAI's top level, which also looks ahead"),
+    "club": Persona("Club", "a model of a regular player, with a few small mistakes a game"),
+    "beginner": Persona("Beginner", "a model of a new player, with many mistakes but no absurd ones"),
+    "pimc": Persona("Sampler", "a bot that guesses the hidden cards and plays each guess out"),
+    "heuristic": Persona("Rule Bot", "a bot that follows a few fixed rules of thumb"),
+    "article-bot": Persona("Article's Bot", "the article's own opponent, which follows a few fixed rules"),
+    "random": Persona("Random", "a bot that plays any card in its hand"),
+    "dqn-best": Persona("Tuned Winner", "a small learner trained to win, with settings that we tuned"),
+    "dqn-worst": Persona("Tuned Loser", "a small learner trained to lose, with settings that we tuned"),
+    "dqn-best-published": Persona("Untuned Winner", "a small learner trained to win, with the article's own settings"),
+    "dqn-worst-published": Persona("Untuned Loser", "a small learner trained to lose, with the article's own settings"),
+    "worst": Persona("Expert Loser", "a neural network like Expert that taught itself to lose"),
 }
-GOOD = ("network", "search")
-"""Those whom the conclusion may call good players."""
+MAIN = ("network", "club", "beginner", "random")
+"""The built-in players that the reader meets before the appendices."""
 
 
 def title(name: str) -> str:
@@ -35,9 +36,9 @@ def description(name: str) -> str:
     return PLAYERS[name].description if name in PLAYERS else "an agent named on the command line"
 
 
-def introduced(name: str) -> str:
-    """A name for a stored sentence, with what it is."""
-    return f"`{name}` ({description(name)})"
+def is_main(name: str) -> bool:
+    """An agent that the user named counts too."""
+    return name in MAIN or name not in PLAYERS
 
 
 def with_titles(sentence: str) -> str:

@@ -33,8 +33,10 @@ from briscola.analysis.study.canvas import (
 )
 from briscola.analysis.study.estimates import games_needed
 from briscola.analysis.study.findings import Findings
-from briscola.analysis.study.players import title
-from briscola.analysis.study.wording import number, pairing, percent, roughly
+from briscola.analysis.study.plan import PEOPLE
+from briscola.analysis.study.players import is_main, title
+from briscola.analysis.study.wording import RULE_SETS, number, pairing, percent
+from briscola.game.rules import DRAW_POINTS, TOTAL_POINTS
 
 FEWEST_HANDS = 30
 """Rarer holdings are left to the tables."""
@@ -48,7 +50,9 @@ def draw_plots(found: Findings, suffix: str = "svg") -> dict[str, bytes]:
     """Every plot by name, as `svg` or `png`."""
     drawings = [reproduction, open_deals, trumps_and_aces, single_cards, opening_hands, variance, games_to_tell]
     if "ledger" in found:  # since version 2
-        drawings += [cards_share, measures, decided]
+        drawings.append(decided)
+    if "shares" in found:  # since version 3
+        drawings.append(cards_share)
     plots = {}
     with mpl.rc_context(), warnings.catch_warnings():
         mpl.rcdefaults()
@@ -62,42 +66,23 @@ def draw_plots(found: Findings, suffix: str = "svg") -> dict[str, bytes]:
 
 
 def cards_share(found: Findings) -> Figure:
-    rows, strong = found["ledger"], found["roles"]["strong"]
-    equals = [Bar(pairing(row), row["cards_share"], GOLD) for row in rows if not row["score"]]
-    unequals = [
-        Bar(f"scoring {roughly(row['score'])} against {short(title(row['second']), 16)}", row["cards_share"], GOLD)
-        for row in sorted((row for row in rows if row["score"]), key=lambda row: row["score"]["mean"])
-    ]
+    groups: dict[str, list[Bar]] = {}
+    for row in found["shares"]:
+        if row["first"] == row["second"] in PEOPLE:
+            groups.setdefault(RULE_SETS[row["rules"]], []).append(
+                Bar(f"{title(row['first'])} level", row["cards"], GOLD)
+            )
     note = (
-        "The cards are the deal and every draw, priced by how much each moves the chance to win between two experts. "
-        "The rest is slips, and guesses at the hidden cards. The wider the gap in skill, the less the result varies at "
-        f"all: a share is of what is left. All players are bots. {who_is(strong)} {_HALF} {_INTERVALS}"
+        "The cards are the deal and every draw. The choices are those in which a player might have gone either way. "
+        f"Everyone at the table is of one level, and all are bots that model people. {_INTERVALS}"
     )
-    figure = framed(found, 1.5 + 0.29 * len(rows), "How much of a game of Briscola is the cards?", note)
+    figure = framed(found, 1.0 + 0.85 * len(groups), "How much of a game of Briscola is the cards?", note)
     axes = figure.subplots()
-    groups = {"Equal players": equals, f"{short(title(strong))} against others": unequals}
     places, bars = grouped_bars(axes, groups, "Share of the variance of the result (win, draw or loss)")
     shares = means([bar.estimate for bar in bars if bar.estimate])
     rest = axes.barh(places, 1 - shares, 0.74, shares, color=RULE, zorder=0.9)
     if bars:
-        legend_above(axes, handles=[axes.patches[0], rest], labels=["The cards", "Slips and guesses"], ncols=2)
-    return figure
-
-
-def measures(found: Findings) -> Figure:
-    strong, replayed = found["roles"]["strong"], found["replays"][0]["shares"] or {}
-    bars = [
-        Bar("Every card, when it came", found["ledger"][0]["cards_share"], GOLD),
-        Bar("The order of the deck", replayed.get("deal"), GREY),
-        Bar("A tally of the cards drawn", found["cards"][0]["explained_by_cards"], GREY),
-        Bar("The opening hands", replayed.get("opening"), GREY),
-    ]
-    note = (
-        f"{title(strong)} against itself. {who_is(strong)} The grey measures each leave out part of the cards' luck: "
-        f"who gets which card of the deck, when each card came, or all the draws. {_INTERVALS}"
-    )
-    figure = framed(found, 1.8, "Four measures of luck in Briscola: only the first counts all of it", note)
-    grouped_bars(figure.subplots(), {"": bars}, "Share of the variance of the result that it accounts for")
+        legend_above(axes, handles=[axes.patches[0], rest], labels=["The cards", "The players' choices"], ncols=2)
     return figure
 
 
@@ -164,14 +149,14 @@ def open_deals(found: Findings) -> Figure:
         ("perfect_points", GOLD, "", ""),
     ):
         shares = np.array(deals[key]) / sum(deals[key])
-        heights, _ = np.histogram(np.arange(121), edges, weights=shares)
+        heights, _ = np.histogram(np.arange(TOTAL_POINTS + 1), edges, weights=shares)
         axes.bar(edges[:-1] + 1.5, heights, 2.7, color=colour)
         tops.append(heights.max())
         if words:
             axes.text(4 if align == "left" else 116, tops[-1], words, color=colour, ha=align, va="top", weight="bold")
     axes.text(63, tops[-1] + 0.03, "Both play perfectly", color=DARK_GOLD, weight="bold")
-    axes.axvline(60, color=INK, linewidth=0.8, linestyle=":")
-    axes.set(xlim=(-3, 123), xticks=range(0, 121, 20), ylabel="Share of deals")
+    axes.axvline(DRAW_POINTS, color=INK, linewidth=0.8, linestyle=":")
+    axes.set(xlim=(-3, 123), xticks=range(0, TOTAL_POINTS + 1, 20), ylabel="Share of deals")
     axes.set_xlabel("Final points of the player who leads first (61 wins)")
     axes.yaxis.set_major_formatter(PercentFormatter(1, 0))
     return figure
@@ -276,7 +261,7 @@ def games_to_tell(found: Findings) -> Figure:
     scores = 0.5 + np.geomspace(0.005, 0.49, 90)
     axes.plot(scores, [games_needed(score, gaps["draws"]) or np.nan for score in scores], color=GOLD, linewidth=2.5)
     settled = [row for row in gaps["matches"] if row["games_needed"]["interval"][1]]
-    rows = [row for row in settled if strong in (row["first"], row["second"])]
+    rows = [row for row in settled if is_main(row["first"]) and is_main(row["second"])]
     for row, marker, colour in zip(rows, cycle("osD^v"), cycle((GREEN, RED, INK)), strict=False):
         games = row["games_needed"]["mean"]
         label = f"{short(pairing(row), 36)}: {games:,}"

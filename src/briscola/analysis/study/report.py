@@ -31,8 +31,10 @@ _TEMPLATES.filters |= {
     "game_count": wording.game_count,
     "games_with_interval": wording.games_with_interval,
     "pairing": wording.pairing,
+    "rule_set": wording.RULE_SETS.get,
 }
 _TEMPLATES.tests |= {
+    "main": players.is_main,
     "above": lambda estimate, bar: verdicts.at_least(estimate, bar) == verdicts.HOLDS,
     "below": lambda estimate, bar: verdicts.at_least(estimate, bar) == verdicts.FAILS,
 }

@@ -1,30 +1,14 @@
-"""The study's conclusion, and the published claims, each judged by a stated rule on a run's findings."""
+"""The article's claims, each judged by a stated rule on a run's findings."""
 
 from briscola.analysis.study import published
 from briscola.analysis.study.findings import Findings
-from briscola.analysis.study.players import GOOD, introduced
-from briscola.analysis.study.wording import number, percent, roughly, with_interval
+from briscola.analysis.study.wording import number, percent, with_interval
 
 HOLDS, IN_PART, FAILS, UNSETTLED = "holds", "holds in part", "does not hold", "not settled"
 LEEWAY = 0.03
 """How far a figure may fall short of the published one: two trainings of one method never end alike."""
 MOST = 0.5
 ABOUT_ONE_IN_FIVE = 0.15
-
-
-def conclude(found: Findings) -> Findings:
-    """The `answer` to how much is luck in one sentence, what it means, and how it changes with a gap in skill."""
-    equals, strong = found["ledger"][0], found["roles"]["strong"]
-    share, who = equals["cards_share"], "equally good players" if strong in GOOD else f"two copies of `{strong}`"
-    if not share:
-        return {"answer": "This run is too small to tell.", "meaning": "Run it again at a larger scale.", "gaps": ""}
-    return {
-        "answer": f"Between {who}, {roughly(share)} of the result is the cards.",
-        "meaning": "That is the cards' share of the result's variance: of all that separates the games that you win "
-        f"from those that you lose. It comes from {equals['games']:,} games between two copies of "
-        f"{introduced(strong)}. With 95% confidence it lies between {' and '.join(map(number, share['interval']))}%.",
-        "gaps": _across_gaps(found),
-    }
 
 
 def judge_claims(found: Findings) -> list[Findings]:
@@ -39,26 +23,6 @@ def at_least(estimate: Findings | None, bar: float) -> str:
     """A verdict needs the whole interval on one side of the bar."""
     low, high = estimate["interval"] if estimate else (0, 1)
     return HOLDS if low >= bar else FAILS if high < bar else UNSETTLED
-
-
-def _across_gaps(found: Findings) -> str:
-    """The narrowest and the widest gap in which the strong player is clearly the better."""
-    rows = [row for row in found["ledger"] if row["cards_share"] and at_least(row["score"], 0.5) == HOLDS]
-    if not rows:
-        return ""
-    rows.sort(key=lambda row: row["score"]["mean"])
-    narrow, wide = rows[0], rows[-1]
-    words = (
-        f"Skill shows in the long run. Against {introduced(narrow['second'])}, `{narrow['first']}` scores "
-        f"{roughly(narrow['score'])}, a draw counting as half a win. The cards then account for "
-        f"{roughly(narrow['cards_share'])} of what still varies from game to game."
-    )
-    if wide is not narrow:
-        words += (
-            f" Against {introduced(wide['second'])}, it scores {roughly(wide['score'])}, "
-            f"and the cards account for {roughly(wide['cards_share'])}."
-        )
-    return words
 
 
 def _best_wins(found: Findings) -> Findings:

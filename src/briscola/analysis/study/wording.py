@@ -5,6 +5,12 @@ from briscola.analysis.study.findings import Findings
 from briscola.analysis.study.players import title
 
 UNKNOWN = "n/a"
+RULE_SETS = {
+    "briscola": "Briscola for two",
+    "brisca": "Brisca for two (with the exchange)",
+    "briscola-pairs": "Briscola in pairs",
+    "brisca-pairs": "Brisca in pairs",
+}
 
 
 def number(share: float) -> str:
