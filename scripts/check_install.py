@@ -14,6 +14,9 @@ import tempfile
 import time
 from pathlib import Path
 
+from briscola import chiamata
+from briscola.agents.names import LEVELS
+
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "tests"))
 from reference import RULES, random_game  # noqa: E402
@@ -62,6 +65,18 @@ def play_a_game(server: Server, rules: str) -> list[int]:
     return game.points
 
 
+def play_chiamata(server: Server) -> tuple[int, ...] | None:
+    """The four levels in turn, and then the review."""
+    game = chiamata.Game.shuffled(0)
+    while not game.finished:
+        view = game.view()
+        body = {"rules": "chiamata", "hand": list(map(str, view.hand)), "moves": list(map(str, view.moves))}
+        answer = server.http.post("/api/move", json=body | {"level": list(LEVELS)[len(game.moves) % len(LEVELS)]})
+        game = game.play(answer.raise_for_status().json()["move"])
+    server.http.post("/api/review", content=game.to_json()).raise_for_status()
+    return game.returns
+
+
 def check(way: str, folder: Path) -> None:
     environment = install(way, folder)
     program = environment / "bin/briscola"
@@ -72,16 +87,17 @@ def check(way: str, folder: Path) -> None:
     before, began = set(environment.rglob("*")), time.perf_counter()
     with serving(folder, "--no-browser", command="play", program=[program], env=env) as server:
         seconds = time.perf_counter() - began
-        assert "first start: compiling" in server.log, server.log
+        assert "first run: compiling" in server.log, server.log
         check_files(server, environment)
         points = {rules: play_a_game(server, rules) for rules in RULES}
+        returns = play_chiamata(server)
         server.http.post("/api/results", json=a_result(points["briscola"][1])).raise_for_status()
         assert server.http.get("/api/record").json()["games"] == 1
     record = [program, "record", "--csv", "--database", server.database]
     assert len(subprocess.check_output(record, cwd=folder, env=os.environ | env).splitlines()) == 2
     assert set(environment.rglob("*")) == before, "something was written into the installation"  # root could
     scores = ", ".join(f"{rules} {first}-{second}" for rules, (first, second) in points.items())
-    print(f"{way}: first start in {seconds:.1f} s, and whole games ended: {scores}")
+    print(f"{way}: first start in {seconds:.1f} s, and whole games ended: {scores}, chiamata {returns}")
 
 
 def main() -> None:

@@ -347,7 +347,7 @@ def test_the_link_is_copied_without_a_clipboard_and_its_code_holds_it(person):
         (x, y) for y, row in enumerate(segno.make_qr(link, "M").matrix) for x, module in enumerate(row) if module
     }
     ada["#open-menu"].click()
-    ada["#features [data-text='action.friends']"].press("Enter")
+    ada["#features button:has([data-text='action.friends'])"].press("Enter")
     ada["#message-yes"].press("Enter")
     ada["#friends-host"].evaluate("(field) => field.removeAttribute('maxlength')")
     ada["#friends-host"].press("Control+V")
