@@ -7,6 +7,7 @@ import socket
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
+from unittest.mock import AsyncMock
 
 import pytest
 from reference import random_game
@@ -74,7 +75,8 @@ def test_a_fault_is_logged_without_its_request(caplog):
     async def faulty(scope, receive, send):
         raise KeyError((await receive())["body"])
 
-    answer = in_process(Guard(faulty, rate_limit=0)).post("/api/review", content=b"a private game")
+    guard = Guard(faulty, rate_limit=0, wait_for_engine=AsyncMock())
+    answer = in_process(guard).post("/api/review", content=b"a private game")
     assert answer.status_code == 500
     assert "KeyError" in caplog.text
     assert "private" not in caplog.text + answer.text

@@ -62,7 +62,7 @@ def _forecasts(shard: Shard, rules: str, against: str) -> Arrays:
     chances, results = np.empty(len(table)), np.empty(len(table))
     for ply in range(plies.max() + 1):
         cards, rows = next_cards(player, table, np.arange(len(table))), np.flatnonzero(plies == ply)
-        for row in rows:
+        for row in rows.tolist():
             view = table.game(row).view()
             chances[row] = (usual if is_ending(view.board) else brief).advise(view).chances[MOVES[cards[row]]]
         if len(rows):
@@ -103,7 +103,7 @@ def _squared_errors(shard: Shard, rules: str) -> Arrays:
         view = _open_view(table.game(row), rng)
         advised, first, second = (_gaps_in(view, adviser.advise(view).chances) for adviser in advisers)
         for name, estimate in (("advice", advised), ("card_net", _gaps_in(view, card_values([view])[0]))):
-            squares[name].append(np.mean((estimate - first) * (estimate - second)))
+            squares[name].append(float(np.mean((estimate - first) * (estimate - second))))
     return {name: np.array(values) for name, values in squares.items()}
 
 

@@ -65,7 +65,7 @@ def calibration(games: int, seed: int, agent: str) -> Figures:
         cells = rows[places], np.minimum(9, (10 * chances[places, seats]).astype(int))
         for total, amounts in ((asked, 1), (suspected, chances[places, seats]), (guilty, seats == truth[places])):
             np.add.at(total, cells, amounts)
-    seen = np.flatnonzero((asked > 0).sum(axis=0) > 1)
+    seen = np.flatnonzero((asked > 0).sum(axis=0) > 1).tolist()
     tenths = [_tenth(tenth, asked[:, tenth], suspected[:, tenth], guilty[:, tenth]) for tenth in seen]
     gaps = [abs(tenth["predicted"] - tenth["happened"]) for tenth in tenths]
     mean_gap = float(np.dot(gaps, asked.sum(axis=0)[seen]) / max(1, asked.sum()))

@@ -83,7 +83,8 @@ def warm_up_chiamata(engine: Engine) -> None:
     opening = chiamata.Game.shuffled(0).play("bid:A")
     for game in (opening, chiamata.Game(opening.deal, "bid:120 call:2d")):
         engine.choose(game.view(), "expert")
-        briscola.advise(game.view(), model=engine.model_for(CHIAMATA))
+        if engine.analysis:
+            briscola.advise(game.view(), model=engine.model_for(CHIAMATA))
 
 
 def _before_an_exchange(rules: str) -> Game:

@@ -48,8 +48,8 @@ class Store:
     def check(self) -> None:
         """Write a result and its removal, in one transaction: only a commit shows that the disk has room."""
         with self.database.writing() as connection:
-            [trial] = connection.execute(_insertion(_TRIAL, "")).inserted_primary_key or ()
-            connection.execute(_results.delete().where(_results.c.id == trial))
+            trial: Any = connection.execute(_insertion(_TRIAL, "")).inserted_primary_key
+            connection.execute(_results.delete().where(_results.c.id == trial.id))
 
     def forget_receipts(self) -> None:
         """Delete the keys that are more than `RECEIPT_DAYS` old."""
