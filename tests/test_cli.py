@@ -98,7 +98,7 @@ def test_bench_checks_advice_and_grades_against_play(cli, tmp_path):
         (["advise", "--hand", "Ad 3c", "--briscola", "Ks"], "must hold 3 cards"),
         (["advise", "--hand", "Ad 3c 7b"], "--briscola"),
         (["review", "nothing.json"], "cannot read nothing.json"),
-        (["review", __file__], "Briscola: Ks"),
+        (["review", Path(__file__).parents[1] / "LICENSE"], "Briscola: Ks"),
         (["bench", "everything"], "everything"),
         (["bench", "--seed", "-1"], "--seed"),
         (["bench", "--games", "100000000"], "bench game takes at most 10,000,000 games"),

@@ -10,7 +10,7 @@ SCRIPT = """
 import sys, briscola
 from briscola.server.engine import Engine
 from briscola.server.settings import ServerSettings
-from briscola.server.warmup import warm_up
+from briscola.server.warmup import warm_up, warm_up_chiamata
 
 def loaded():
     modules = [module for name, module in sys.modules.items() if name.startswith("briscola.")]
@@ -18,9 +18,10 @@ def loaded():
 
 settings = ServerSettings(database="sqlite://")
 warm_up(engine := Engine(settings), settings)
+warm_up_chiamata(engine)
 before = loaded()
 for seed, rules in enumerate(engine.rules):
-    game = briscola.Game.shuffled(seed, rules)
+    game = briscola.chiamata.Game.shuffled(seed) if rules == "chiamata" else briscola.Game.shuffled(seed, rules)
     while not game.finished:
         if len(game.moves) % 3 == 0:
             briscola.advise(game.view())
@@ -30,7 +31,7 @@ print(len(engine.rules), len(before) > 30, sorted(loaded() - before))
 
 
 def test_no_move_or_advice_waits_for_the_compiler():
-    assert subprocess.check_output([sys.executable, "-c", SCRIPT], text=True).strip() == "4 True []"
+    assert subprocess.check_output([sys.executable, "-c", SCRIPT], text=True).strip() == "5 True []"
 
 
 def test_a_first_start_serves_the_page_while_moves_wait_and_ends_on_ctrl_c(tmp_path):

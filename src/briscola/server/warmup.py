@@ -71,6 +71,7 @@ def warm_up(engine: Engine, settings: ServerSettings) -> None:
                 # A whole review is too slow for every start, and only the first has anything to gain from it.
                 part = game if compiling.begun else Game(game.deal, game.moves[:2])
                 briscola.review(part, model=engine.model_for(rules.name))
+                _ = part.view().unseen  # only some reasons ask for it
         for rules in [rules for rules in served if rules.exchange][:1]:
             game = _before_an_exchange(rules.name)
             for view in (game.view(), game.play(game.legal[-1]).view()):
@@ -82,7 +83,7 @@ def warm_up(engine: Engine, settings: ServerSettings) -> None:
 def warm_up_chiamata(engine: Engine) -> None:
     opening = chiamata.Game.shuffled(0).play("bid:A")
     for game in (opening, chiamata.Game(opening.deal, "bid:120 call:2d")):
-        engine.choose(game.view(), "expert")
+        engine.choose(game.view(), STRONGEST)
         if engine.analysis:
             briscola.advise(game.view(), model=engine.model_for(CHIAMATA))
 
