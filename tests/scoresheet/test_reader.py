@@ -71,6 +71,11 @@ def test_with_slips_it_is_that_game_or_a_refusal_unless_nothing_can_show_them(co
     assert outcomes.count("right") >= least_right
 
 
+@pytest.mark.parametrize("seed", [(2 << 32) + 664, (2 << 32) + 671])
+def test_a_gap_is_not_filled_while_two_tricks_still_disagree(seed):
+    assert outcome(written_game(seed, 2)) == "refused"
+
+
 def test_ranks_and_suits_may_have_columns_of_their_own():
     def cells(card):
         return [str(card.rank + 1), ["coins", "cups", "spades", "clubs"][card.suit]]

@@ -7,7 +7,7 @@ from briscola.game.errors import quoted
 from briscola.game.spellings import find_spelling, suit_named
 from briscola.scoresheet import headings
 from briscola.scoresheet.cells import count_cards
-from briscola.scoresheet.header import Table
+from briscola.scoresheet.header import HeadedRows
 from briscola.scoresheet.headings import key
 from briscola.scoresheet.lines import is_plain_trick
 from briscola.scoresheet.notes import SheetError
@@ -29,7 +29,7 @@ class _Column(NamedTuple):
         return "" if len(parts) > 1 and any(map(BLANK.fullmatch, parts)) else " ".join(parts)
 
 
-def read_columns(table: Table) -> Layout | None:
+def read_columns(table: HeadedRows) -> Layout | None:
     """None if the header is only a title over plain lines."""
     header = table.header
     body = [line for line in table.body if line.cells != header.cells]

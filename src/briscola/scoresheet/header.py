@@ -13,7 +13,7 @@ _LIKE_A_NAME = re.compile(r"[A-Za-z](?:[oe]|[a-z]{2,4})")
 """Cards that could be names: Jo is also the jack of oros, and Red the king of coins."""
 
 
-class Table(NamedTuple):
+class HeadedRows(NamedTuple):
     above: list[Line]
     header: Line
     body: list[Line]
@@ -23,7 +23,7 @@ def keywords(line: Line) -> int:
     return sum(headings.is_keyword(cell) or compass_point(cell) is not None for cell in line.filled[:MAX_COLUMNS])
 
 
-def find_header(lines: list[Line]) -> Table | None:
+def find_header(lines: list[Line]) -> HeadedRows | None:
     """None where the cards have only a title above them, or nothing."""
     tricks = [line for line in lines if line.is_trick]
     if not tricks:
@@ -32,7 +32,7 @@ def find_header(lines: list[Line]) -> Table | None:
     if not (start and keywords(lines[start - 1]) and len(lines[start - 1].filled) >= len(tricks[0].filled) - 1) and (
         _has_names_like_cards(tricks[0], tricks[1:])
     ):
-        return Table(lines[:start], tricks[0], lines[start + 1 :])
+        return HeadedRows(lines[:start], tricks[0], lines[start + 1 :])
     found = [at for at in range(start) if len(lines[at].filled) > 1 and not _is_spoilt_trick(lines[at], tricks[0])]
     if not found:
         return None
@@ -46,7 +46,7 @@ def find_header(lines: list[Line]) -> Table | None:
     if not keywords(header) and not _is_bare_header(header, lines[at + 1]):
         return None
     body = [line for line in lines[at + 1 : start] if len(line.filled) > 1] + lines[start:]
-    return Table(lines[:at], header, body)
+    return HeadedRows(lines[:at], header, body)
 
 
 def _is_spoilt_trick(line: Line, trick: Line) -> bool:

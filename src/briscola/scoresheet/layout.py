@@ -10,7 +10,7 @@ from briscola.scoresheet.cells import count_cards
 from briscola.scoresheet.columns import read_columns
 from briscola.scoresheet.facts import Fact, fact_in
 from briscola.scoresheet.grid import line_of
-from briscola.scoresheet.header import Table, find_header, keywords
+from briscola.scoresheet.header import HeadedRows, find_header, keywords
 from briscola.scoresheet.lines import read_lines
 from briscola.scoresheet.names import identity
 from briscola.scoresheet.notes import SheetError
@@ -46,7 +46,7 @@ def find_games(lines: list[Line]) -> Iterator[Layout | BriscolaError]:
             table = find_header(block.lines) or _spaced_table(block.lines)
             if not table and header:  # games under one header
                 first = next(at for at, line in enumerate(block.lines) if line.is_trick)
-                table = Table(block.lines[:first], header, block.lines[first:])
+                table = HeadedRows(block.lines[:first], header, block.lines[first:])
             layout = table and read_columns(table)
             header = table.header if table and layout else None
             layout = layout or read_lines(block.lines)
@@ -142,7 +142,7 @@ def _agreed(facts: list[Fact]) -> dict[str, str]:
     return agreed
 
 
-def _spaced_table(lines: list[Line]) -> Table | None:
+def _spaced_table(lines: list[Line]) -> HeadedRows | None:
     """A table whose columns are parted by spaces alone."""
     if len(lines) > 60 or any(len(line.cells) > 1 or len(line.text) > 200 for line in lines):
         return None

@@ -21,6 +21,8 @@ from briscola.scoresheet.tricks import Sheet, read_tricks
 
 MOST_WRONG_TRICKS = 4
 """With the leader, the winner or the order wrong in more tricks, the cards are not being read as they were meant."""
+MOST_WRONG_BESIDE_A_GAP = 1
+"""Where a card is blank or written twice, a second miscopied card explains more wrong tricks as well as any repair."""
 MOST_SWAPS = 2
 MOST_READINGS = 60
 """Every seating, with either side's score, and a few more."""
@@ -99,7 +101,8 @@ def _best_courses(sheet: Sheet, claims: Claims, fitter: Fitter, seatings: list[S
 
 def _is_too_wrong(notes: list[Note]) -> bool:
     swaps = sum(note.code == "swapped" for note in notes)
-    return swaps > MOST_SWAPS or len({note.row for note in notes if note.code in _ABOUT_TURNS}) > MOST_WRONG_TRICKS
+    most = MOST_WRONG_BESIDE_A_GAP if any(note.code in ("blank", "twice") for note in notes) else MOST_WRONG_TRICKS
+    return swaps > MOST_SWAPS or len({note.row for note in notes if note.code in _ABOUT_TURNS}) > most
 
 
 def _has_total(sheet: Sheet, claims: Claims, course: Course) -> bool:
