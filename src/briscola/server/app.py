@@ -51,6 +51,9 @@ def create_app(
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         warm_up.start()
+        if settings.workers > 1:  # the others may be ready, so this one takes no request that it would keep waiting
+            with suppress(Refusal):
+                await warm_up.wait()
         chores = [asyncio.create_task(tidy())]
         if settings.tables:
             chores.append(asyncio.create_task(host_tables()))
