@@ -20,6 +20,7 @@ SETTINGS = {
 
 # Cuts the pauses between steps to nothing, and leaves longer waits (retries, timeouts) alone.
 # While `holding` is set, a finished trick stays on the table until `release` is called.
+# Two clicks could then come as close as a double tap, so each is stamped a second later, unless `timingTaps` is set.
 HURRY = """
 const wait = window.setTimeout;
 window.setTimeout = (then, ms) => {
@@ -27,6 +28,11 @@ window.setTimeout = (then, ms) => {
   if (window.holding && ms >= 800 && document.querySelector("#trick .winner")) window.release = then;
   else return wait(then, 0);
 };
+let clicks = 0;
+addEventListener("click", (event) => {
+  clicks += event.detail < 2 && !window.timingTaps;
+  Object.defineProperty(event, "timeStamp", { value: event.timeStamp + 1000 * clicks });
+}, true);
 """
 # Plays so many cards, or with null to the end. Drawing each step would take most of the time, so a long run is hidden.
 PLAY = """async ([cards, exchange, timeout]) => {

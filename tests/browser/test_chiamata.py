@@ -276,7 +276,7 @@ def test_a_file_and_a_link_open_beside_the_series_and_the_review_is_the_servers(
     tab.page.go_back()
     expect(tab["#five-review"]).to_be_hidden()
 
-    tab["#five-link-game"].press("Enter")  # a click here and then on Save would count as a double tap
+    tab["#five-link-game"].click()
     expect(tab["#five-link-game"]).to_contain_text("Link copied")
     tab.page.evaluate("async () => { location.hash = new URL(await navigator.clipboard.readText()).hash; }")
     expect(tab["#result-kicker"]).to_have_text("A shared game")

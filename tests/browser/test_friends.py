@@ -373,7 +373,7 @@ def test_someone_who_lost_their_key_is_stood_in_for_and_plays_from_the_next_game
 
     expect(bob["#friends-line"]).to_contain_text("you play from the next game")
     bob["#friends-guest"].fill("ada")
-    bob["#friends-sit"].press("Enter")  # the error moves the button, so two quick clicks would count as a double tap
+    bob["#friends-sit"].click()
     expect(bob["#friends-error"]).to_contain_text("That name is taken")
     bob["#friends-guest"].fill("Bob")
     bob["#friends-sit"].click()

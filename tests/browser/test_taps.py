@@ -9,6 +9,7 @@ from browser.tab import link_to
 # Each element that a click reaches.
 WATCH_CLICKS = """() => {
     window.reached = [];
+    window.timingTaps = true;
     document.addEventListener("click", (event) => reached.push(event.target), true);
 }"""
 
