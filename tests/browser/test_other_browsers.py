@@ -32,6 +32,7 @@ const timer = setInterval(() => {
     done(found);
 }, 50);
 """
+PLAYABLE = "#hand [aria-disabled=false]:not(.to-give)"  # the card that could be exchanged would ask first
 WATCH_FAULTS = """
 window.faults = [];
 addEventListener("error", (event) => faults.push(event.message));
@@ -121,10 +122,10 @@ def test_a_whole_game_and_its_review(window, site, query, tricks):
     assert window.browser.execute_script("return arguments[0].getBoundingClientRect().width", face) > 50
     assert window.layout_faults() == []
 
-    window["#hand [aria-disabled=false]"].click()
+    window[PLAYABLE].click()
     played = 1
     while window.phase() == "turn":  # by key, since the page would take such quick taps for double ones
-        window["#hand [aria-disabled=false]"].send_keys(Keys.ENTER)
+        window[PLAYABLE].send_keys(Keys.ENTER)
         played += 1
     assert played == tricks
     assert sum(map(int, window["#result-score"].text.split("–"))) == 120
