@@ -61,7 +61,7 @@ def turns(table: PlayableBatch, seating: Seating) -> Iterator[Decisions]:
             if len(rows := due[movers == number]):
                 views = table.views(rows)
                 with noting_traceback():
-                    moves[rows] = _moves_of(player, name, table, rows, views)
+                    moves[rows] = moves_of(player, name, table, rows, views)
                 yield Decisions(player, rows, views, moves[rows])
         table.play(moves[due], due)
 
@@ -128,7 +128,7 @@ def _check_side(team: tuple[Contestant, ...], rules: Rules) -> None:
             require_two_seats(rules, "a player that is shown the other hand")
 
 
-def _moves_of(player: Contestant, name: str, table: Any, rows: Ints, views: Any) -> Ints:
+def moves_of(player: Contestant, name: str, table: Any, rows: Ints, views: Any) -> Ints:
     if isinstance(player, Cheater):
         return player.peek(views, table.other_hands(rows))
     return pick_cards(player, views, name)

@@ -6,6 +6,7 @@ import html
 import json
 import mimetypes
 from collections.abc import Awaitable, Callable
+from functools import lru_cache
 from pathlib import Path
 
 from fastapi import FastAPI
@@ -23,10 +24,14 @@ def add_pages(app: FastAPI) -> None:
     index = (WEB / "index.html").read_bytes()
     manifest = json.loads((WEB / "manifest.webmanifest").read_bytes())
 
-    async def game_page(request: Request) -> Response:
+    @lru_cache(8)
+    def index_at(base_url: str) -> Callable[[Request], Awaitable[Response]]:
         """Messaging apps show a link's picture only if its address is a whole one."""
-        whole = f'content="{html.escape(str(request.base_url))}art/'
-        return await constant_file(index.replace(b'content="/art/', whole.encode()), "text/html")(request)
+        whole = f'content="{html.escape(base_url)}art/'
+        return constant_file(index.replace(b'content="/art/', whole.encode()), "text/html")
+
+    async def game_page(request: Request) -> Response:
+        return await index_at(str(request.base_url))(request)
 
     async def record_page(request: Request) -> Response:
         return await files.get_response("record.html", request.scope)

@@ -10,7 +10,7 @@ from briscola.analysis.study.choices import Choose, choice_variance
 from briscola.analysis.study.plan import DECKS, OTHER_DRAWS, REPLAYS, TRIES
 from briscola.arena.entrants import Entrant
 from briscola.arena.match import play_pairs
-from briscola.arena.play import Cheater, Contestant, play_deals
+from briscola.arena.play import Cheater, Contestant, moves_of, play_deals
 from briscola.arena.seeding import Shard
 from briscola.arena.store import Arrays
 from briscola.game.batch import Table, Views
@@ -130,23 +130,18 @@ def _chooser(sides: list[tuple[Contestant, str]]) -> Choose:
         is_open = ~wins(table.points[rows]).any(axis=1)
         for side, (player, name) in enumerate(sides):
             if (its := is_open & (movers == side)).any():
-                moves[its] = _ask(player, name, table.views(rows[its]), table.other_hands(rows[its]))
+                moves[its] = moves_of(player, name, table, rows[its], table.views(rows[its]))
         return moves
 
     return choose
 
 
-def _ask(player: Contestant, name: str, views: Views, others: Ints) -> Ints:
-    """Only an entrant that cheats anyway is shown the other hand."""
-    return player.peek(views, others) if isinstance(player, Cheater) else pick_cards(player, views, name)
-
-
 def _slipping(entrant: Entrant, slip: float, rng: np.random.Generator) -> Cheater:
-    """A player that now and then picks at random."""
+    """A player that now and then picks at random. Only an entrant that cheats anyway is shown the other hand."""
     player, careless = entrant.load(int(rng.integers(2**32))), RandomAgent(int(rng.integers(2**32)))
 
     def pick(views: Views, others: Ints) -> Ints:
-        cards = _ask(player, entrant.label, views, others)
+        cards = player.peek(views, others) if isinstance(player, Cheater) else pick_cards(player, views, entrant.label)
         return np.where(rng.random(len(views)) < slip, careless.pick(views), cards)
 
     return Cheater(pick)

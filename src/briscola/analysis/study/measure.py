@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
-from importlib.metadata import version
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,6 +11,7 @@ from briscola.analysis.study import findings, games, plan, published
 from briscola.analysis.study.conclusion import conclude
 from briscola.analysis.study.plan import Cast, Sizes
 from briscola.analysis.study.verdicts import judge_claims
+from briscola.arena.editions import release
 from briscola.arena.entrants import Entrant
 from briscola.arena.seeding import cut
 from briscola.arena.shards import Runner
@@ -71,7 +71,7 @@ def run_study(
     found: findings.Findings = {
         "format": FORMAT,
         "version": VERSION,
-        "release": version("briscola"),
+        "release": release(),
         "command": command,
         "seed": seed,
         "games": parts.games,
