@@ -31,7 +31,7 @@ from briscola.game.bits import count, lowest
 from briscola.game.cards import ALL_CARDS, NO_CARD, ONE_SUIT, POINTS, STRENGTH, SUIT, TWO, Ints, mask_of
 from briscola.game.jit import helper, kernel
 from briscola.game.rules import TAKERS, TOTAL_POINTS
-from briscola.net.encoding import Places, level, relabel, relabel_card, suit_places
+from briscola.net.encoding import Places, level, places_by, relabel, relabel_card, suit_places
 
 AUCTION_WORDS, VIEW_WORDS, POSITION_WORDS = 4, 18, 13
 """A word holds 64 flags."""
@@ -303,12 +303,7 @@ def _relation(state: State, viewer: int, partner: int, seat: int) -> int:
 def _best_suit_first(hand: int) -> Places:
     a, b = 4 * _SUIT_ORDER[_suit(hand, 0)], 4 * _SUIT_ORDER[_suit(hand, 1)] + 1
     c, d = 4 * _SUIT_ORDER[_suit(hand, 2)] + 2, 4 * _SUIT_ORDER[_suit(hand, 3)] + 3
-    return (
-        10 * ((b > a) + (c > a) + (d > a)),
-        10 * ((a > b) + (c > b) + (d > b)),
-        10 * ((a > c) + (b > c) + (d > c)),
-        10 * ((a > d) + (b > d) + (c > d)),
-    )
+    return places_by(a, b, c, d)
 
 
 @helper

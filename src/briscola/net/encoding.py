@@ -47,6 +47,12 @@ def suit_places(trump: int, first: int, second: int, third: int, tie: int) -> Pl
     """Order the suits by their cards in three masks, then by their byte of `tie`."""
     a, b = _sort_key(0, trump, first, second, third, tie), _sort_key(1, trump, first, second, third, tie)
     c, d = _sort_key(2, trump, first, second, third, tie), _sort_key(3, trump, first, second, third, tie)
+    return places_by(a, b, c, d)
+
+
+@helper
+def places_by(a: int, b: int, c: int, d: int) -> Places:
+    """Each suit's place, from four different keys. The highest goes first."""
     return (
         10 * ((b > a) + (c > a) + (d > a)),
         10 * ((a > b) + (c > b) + (d > b)),
