@@ -6,7 +6,9 @@ from reference import random_game
 
 from browser.tab import near_the_end, record_of
 
+# A browser takes any script of Playwright's for a tap, and one may run while the page is still starting.
 COUNT_SOUNDS = """
+Object.defineProperty(navigator, "userActivation", { value: { isActive: false } });
 window.sounds = 0;
 window.contexts = 0;
 const start = AudioBufferSourceNode.prototype.start, Context = AudioContext;
