@@ -1,10 +1,16 @@
 import signal
 import subprocess
 import sys
+from contextlib import nullcontext
+from types import SimpleNamespace
 
 import httpx
 import pytest
 from serving import Server, a_result, eventually
+
+from briscola.server import warmup
+from briscola.server.engine import Engine
+from briscola.server.settings import ServerSettings
 
 SCRIPT = """
 import sys, briscola
@@ -32,6 +38,15 @@ print(len(engine.rules), len(before) > 30, sorted(loaded() - before))
 
 def test_no_move_or_advice_waits_for_the_compiler():
     assert subprocess.check_output([sys.executable, "-c", SCRIPT], text=True).strip() == "5 True []"
+
+
+def test_a_start_that_compiles_reviews_a_whole_game_and_goes_on(monkeypatch, shallow):
+    reviewed, review = [], warmup.briscola.review
+    monkeypatch.setattr(warmup, "compiling_notice", lambda _: nullcontext(SimpleNamespace(begun=True)))
+    monkeypatch.setattr("briscola.review", lambda game, model: reviewed.append(review(game, model=model)))
+    settings = ServerSettings(database="sqlite://")
+    warmup.warm_up(Engine(settings), settings)
+    assert [len(found.to_dict()["moves"]) for found in reviewed] == [40]
 
 
 def test_a_first_start_serves_the_page_while_moves_wait_and_ends_on_ctrl_c(tmp_path):

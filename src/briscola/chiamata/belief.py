@@ -1,7 +1,7 @@
 """What a seat believes about the other hands: whom it suspects, and likely deals to look ahead on."""
 
 import numpy as np
-from scipy.special import expit
+import scipy
 
 from briscola.chiamata.batch import ChiamataTable, ChiamataViews
 from briscola.chiamata.company import BID_LOOSENESS, BOLDNESS, LOOSE, TEMPERATURES
@@ -78,7 +78,7 @@ def _willingness(model: ChiamataModel, views: ChiamataViews, move: int) -> Float
         return np.zeros(len(views))
     nearest = np.where(bids == NO_CARD, CALL, abs(bids - move)).argmin()
     gain = -gains.max(axis=1) if move == PASS else gains[:, nearest]
-    return expit(gain / (BID_LOOSENESS * TEMPERATURES[LOOSE]))
+    return scipy.special.expit(gain / (BID_LOOSENESS * TEMPERATURES[LOOSE]))
 
 
 def _fits_by_rule(views: ChiamataViews, move: int, rng: np.random.Generator) -> np.ndarray:

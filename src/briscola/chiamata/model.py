@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
-from scipy.special import expit, softmax
+import scipy  # which loads `special` on first use, so that the other games start sooner
 
 from briscola.chiamata.batch import ChiamataTable, ChiamataViews
 from briscola.chiamata.features import (
@@ -101,7 +101,7 @@ class ChiamataModel:
         each. The chances of a card that the viewer holds, or has seen played, mean nothing."""
         bits, suits = view_features(hands, states, seats)
         logits = _all_outputs(self.nets["belief"], bits, SHAPES["belief"][1]).reshape(-1, len(KEY_CARDS), OTHERS)
-        return key_cards(suits, states["called"]), softmax(logits.astype(np.float64), axis=2)
+        return key_cards(suits, states["called"]), scipy.special.softmax(logits.astype(np.float64), axis=2)
 
     def outlooks(self, table: ChiamataTable, styles: Ints) -> Floats:
         """[n, 4] for games between tricks, whose seats play in these styles. What is already certain is exact."""
@@ -109,7 +109,9 @@ class ChiamataModel:
         if open_.any():
             bits = position_features(table.hands[open_], table.states.compress(open_), styles[open_])
             outputs = _all_outputs(self.nets["value"], bits, 4)
-            outlooks[open_] = np.column_stack([expit(outputs[:, :POINTS]), POINTS_UNIT * outputs[:, POINTS]])
+            outlooks[open_] = np.column_stack(
+                [scipy.special.expit(outputs[:, :POINTS]), POINTS_UNIT * outputs[:, POINTS]]
+            )
         ours, left = standings(table.hands, table.states).T
         need = target_of(table.states["level"]) - ours
         outlooks[:, MADE] = np.where(need <= 0, 1, outlooks[:, MADE] * (need <= left))

@@ -13,7 +13,7 @@ from briscola.game.errors import BriscolaError
 from briscola.server.engine import Engine
 from briscola.server.results.store import Store
 from briscola.server.settings import ServerSettings
-from briscola.server.warmup import warm_up
+from briscola.server.warmup import warm_up, warm_up_chiamata
 from briscola.server.workers import BACKLOG, serve, set_up_log
 from briscola.storage.database import StoreError
 
@@ -27,7 +27,8 @@ def run(settings: ServerSettings, on_ready: Callable[[str], None], any_port: boo
         _check_database(settings)
         threading.Thread(target=_announce, args=(listener.getsockname(), on_ready), daemon=True).start()
         if settings.workers > 1:
-            warm_up(Engine(settings), settings)  # so that a bad agent fails, and the code compiles, only once
+            warm_up(engine := Engine(settings), settings)  # so that a bad agent fails, and code compiles, only once
+            warm_up_chiamata(engine)
         serve(settings, listener)
 
 

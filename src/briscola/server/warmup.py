@@ -56,9 +56,7 @@ class WarmUp:
             gc.freeze()  # a full collection over the libraries' objects would stall every request
             sys.setswitchinterval(0.001)  # and from now on, for a search
             self.running = False
-        if CHIAMATA in self._engine.rules:  # last, so that a first start keeps no other game waiting for it
-            with suppress(BriscolaError):  # requests will meet it, and say so
-                warm_up_chiamata(self._engine)
+        warm_up_chiamata(self._engine)
 
 
 def warm_up(engine: Engine, settings: ServerSettings) -> None:
@@ -69,8 +67,8 @@ def warm_up(engine: Engine, settings: ServerSettings) -> None:
             game = _play_through(engine, rules.name, settings)
             if engine.analysis and rules == BRISCOLA:
                 # A whole review is too slow for every start, and only the first has anything to gain from it.
-                part = game if compiling.begun else Game(game.deal, game.moves[:2])
-                briscola.review(part, model=engine.model_for(rules.name))
+                part = Game(game.deal, game.moves[:2])
+                briscola.review(game if compiling.begun else part, model=engine.model_for(rules.name))
                 _ = part.view().unseen  # only some reasons ask for it
         for rules in [rules for rules in served if rules.exchange][:1]:
             game = _before_an_exchange(rules.name)
@@ -78,14 +76,28 @@ def warm_up(engine: Engine, settings: ServerSettings) -> None:
                 engine.choose(view, STRONGEST)
                 if engine.analysis and view.legal:
                     briscola.advise(view, model=engine.model_for(rules.name))
+        _warm_up_chiamata_rules()
 
 
 def warm_up_chiamata(engine: Engine) -> None:
+    """Its players come last, so that a first start keeps no other game waiting for them."""
+    if CHIAMATA not in engine.rules:
+        return
     opening = chiamata.Game.shuffled(0).play("bid:A")
-    for game in (opening, chiamata.Game(opening.deal, "bid:120 call:2d")):
-        engine.choose(game.view(), STRONGEST)
-        if engine.analysis:
-            briscola.advise(game.view(), model=engine.model_for(CHIAMATA))
+    with suppress(BriscolaError):  # requests will meet it, and say so
+        for game in (opening, chiamata.Game(opening.deal, "bid:120 call:2d")):
+            engine.choose(game.view(), STRONGEST)
+            if engine.analysis:
+                briscola.advise(game.view(), model=engine.model_for(CHIAMATA))
+
+
+def _warm_up_chiamata_rules() -> None:
+    """The event loop runs these, and must never wait for the compiler."""
+    game = chiamata.Game.shuffled(0).play("bid:120").play("call:2d")
+    while not game.finished:
+        _ = game.view().partner
+        game = game.play(game.legal[0])
+    _ = game.returns
 
 
 def _before_an_exchange(rules: str) -> Game:
