@@ -16,6 +16,7 @@ from briscola.analysis.study.findings import Findings
 from briscola.analysis.study.plan import CARELESS, PEOPLE
 from briscola.analysis.study.players import is_main, with_titles
 from briscola.analysis.study.wording import RULE_SETS, games_with_interval, pairing, with_interval
+from briscola.game.rules import CHIAMATA
 
 DOCS = Path(__file__).parents[1] / "docs"
 PICTURE = re.compile(r"\(luck/([\w-]+\.png)\)")
@@ -50,7 +51,7 @@ def rules(found: Findings) -> str:
         (
             words,
             *(with_interval(cards_share(found, name, rules)) for name in (*PEOPLE, CARELESS)),
-            with_interval(score(found, PEOPLE[0], rules)),
+            "" if rules == CHIAMATA else with_interval(score(found, PEOPLE[0], rules)),
         )
         for rules, words in RULE_SETS.items()
     )

@@ -84,3 +84,12 @@ def test_random_players_leave_under_half_to_the_cards():
     player = Entrant.named("random")
     arrays = games.choices(Shard(3, 0, 600), player, player, "briscola")
     assert share_left(arrays["choices"], arrays["result"].astype(float)).mean == pytest.approx(0.43, abs=0.08)
+
+
+def test_in_chiamata_steady_players_leave_everything_to_the_cards_and_random_ones_little():
+    steady, careless = (
+        games.chiamata_choices(Shard(2, 0, 60), Entrant.named(name, "chiamata")) for name in ("heuristic", "random")
+    )
+    assert not steady["result"].sum(axis=1).any()
+    assert share_left(steady["choices"], steady["result"].astype(float)).mean == 1
+    assert share_left(careless["choices"], careless["result"].astype(float)).high < 0.6

@@ -71,7 +71,7 @@ def test_the_command_writes_a_whole_report_and_keeps_names_as_text(cli, tmp_path
         "games-needed",
         "deals",
     }
-    assert {row["rules"] for row in tables["shares"]} >= set(RULE_SETS)
+    assert {row["rules"] for row in tables["shares"]} == {*RULE_SETS, "chiamata"}
     assert tables["matches"][1]["first"] == f"'{name}"
     assert float(tables["matches"][1]["wins_low"]) == found["reproduction"][1]["wins"]["interval"][0]
     row = tables["deals"][1]

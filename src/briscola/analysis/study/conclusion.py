@@ -5,7 +5,7 @@ from briscola.analysis.study.findings import Findings
 from briscola.analysis.study.plan import EXPERT, PEOPLE
 from briscola.analysis.study.wording import interval, roughly
 from briscola.arena.stats import Estimate
-from briscola.game.rules import BRISCOLA
+from briscola.game.rules import BRISCOLA, CHIAMATA
 
 CLUB, BEGINNER = PEOPLE
 VARIANTS = {"brisca": "With the exchange", "briscola-pairs": "In pairs"}
@@ -25,13 +25,13 @@ def conclude(found: Findings) -> Findings:
         f"`{CLUB}` and `{BEGINNER}` are models of people, bots that choose loosely among cards that seem close.",
         "gaps": f"Skill still shows in the long run. With a draw as half a win, `{EXPERT}`, a neural network, scores "
         f"{roughly(score(found, CLUB))} against `{CLUB}` and {roughly(score(found, BEGINNER))} against `{BEGINNER}`.",
-        "rules": " ".join(_variant(found, rules, club) for rules in VARIANTS),
+        "rules": " ".join([*(_variant(found, rules, club) for rules in VARIANTS), _chiamata(found, club)]).strip(),
     }
 
 
 def cards_share(found: Findings, player: str, rules: str = BRISCOLA.name) -> Findings | None:
     """The cards' share between two copies of a player."""
-    return _row(found["shares"], rules, player, player)["cards"]
+    return _row(found["shares"], rules, player, player).get("cards")
 
 
 def score(found: Findings, opponent: str, rules: str = BRISCOLA.name) -> Findings:
@@ -49,6 +49,15 @@ def _variant(found: Findings, rules: str, plain_share: Findings) -> str:
     )
 
 
+def _chiamata(found: Findings, plain_share: Findings) -> str:
+    if not (share := cards_share(found, CLUB, CHIAMATA)):
+        return ""
+    return (
+        "In Chiamata, where a result is one seat's game points, the cards' share among five club players is "
+        f"{_compared(share, plain_share)}. The rest is the choices of all five, not only your own."
+    )
+
+
 def _compared(figure: Findings, plain: Findings) -> str:
     gap = difference(*(Estimate(one["mean"], *one["interval"]) for one in (figure, plain)))
     words = "higher" if gap.low > 0 else "lower" if gap.high < 0 else "not measurably different"
@@ -56,4 +65,4 @@ def _compared(figure: Findings, plain: Findings) -> str:
 
 
 def _row(rows: list[Findings], *wanted: str) -> Findings:
-    return next(row for row in rows if (row["rules"], row["first"], row["second"]) == wanted)
+    return next((row for row in rows if (row["rules"], row["first"], row["second"]) == wanted), {})

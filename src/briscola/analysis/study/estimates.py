@@ -44,9 +44,10 @@ def difference(first: Estimate, second: Estimate) -> Estimate:
 def share_left(part: Floats, results: Floats) -> Estimate | None:
     """The share of the variance of results that is left after a part of it, of which each game gives an estimate.
 
-    The interval is the delta method's. None if the results never vary.
+    Both may have a column for each seat. The interval is the delta method's. None if the results never vary.
     """
     squares = np.square(results - results.mean()) * len(results) / (len(results) - 1)
+    part, squares = (by_seat.reshape(len(results), -1).mean(axis=1) for by_seat in (part, squares))
     if not squares.any():
         return None
     taken = part.mean() / squares.mean()

@@ -13,6 +13,7 @@ from briscola.arena.match import play_pairs
 from briscola.arena.play import Cheater, Contestant, moves_of, play_deals
 from briscola.arena.seeding import Shard
 from briscola.arena.store import Arrays
+from briscola.chiamata.batch import ChiamataTable
 from briscola.game.batch import Table, Views
 from briscola.game.bits import hand_cards
 from briscola.game.cards import SUIT, Ints
@@ -44,6 +45,13 @@ def choices(shard: Shard, a: Entrant, b: Entrant, rules: str) -> Arrays:
         by_seat = choice_variance(table, choose, lambda futures: futures.reshuffle(int(rng.integers(1, 2**62))))
         result[rows], variance[rows] = table.returns[:, side], by_seat[:, side]
     return {"result": result, "choices": variance}
+
+
+def chiamata_choices(shard: Shard, player: Entrant) -> Arrays:
+    """The same among five copies of a player, for every seat's game points. No card is drawn, so none is reshuffled."""
+    table, agent = ChiamataTable.deal(shard.deals()), player.load(shard.agent_seed(0))
+    variance = choice_variance(table, lambda games, rows: moves_of(agent, player.label, games, rows, games.views(rows)))
+    return {"result": table.returns.astype(np.int8), "choices": variance}
 
 
 def ledger(shard: Shard, a: Entrant, b: Entrant) -> Arrays:

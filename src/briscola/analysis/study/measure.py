@@ -16,7 +16,7 @@ from briscola.arena.entrants import Entrant
 from briscola.arena.seeding import cut
 from briscola.arena.shards import Runner
 from briscola.arena.store import Arrays
-from briscola.game.rules import RULE_SETS, Rules
+from briscola.game.rules import CHIAMATA, RULE_SETS, Rules
 
 FORMAT = "briscola-luck-study"
 VERSION = 3
@@ -54,7 +54,7 @@ def run_study(
 ) -> Study:
     """The findings depend on the cast, the sizes and the seed, and never on who runs the shards."""
     parts = _Parts(cast, sizes, seed, runner, bars)
-    shares, skill = parts.shares(), parts.skill()
+    shares, skill = parts.shares() + parts.chiamata_shares(), parts.skill()
     matches = parts.matches()
     ledger = parts.ledger(matches)
     ranges, values = parts.open_deals()
@@ -135,6 +135,17 @@ class _Parts:
             findings.share(pair[0].rules, _labels(pair), arrays) for pair, arrays in zip(pairs, played, strict=True)
         ]
 
+    def chiamata_shares(self) -> list[findings.Findings]:
+        players = _named(CHIAMATA, *plan.PEOPLE, plan.CARELESS)
+        deals = self.sizes.chiamata_shares.of()
+        jobs = [
+            _job(games.chiamata_choices, (player,), deals, 1)._replace(shard=_DEAR_SHARD_GAMES) for player in players
+        ]
+        return [
+            findings.share(CHIAMATA, _labels((player, player)), arrays)
+            for player, arrays in zip(players, self._run("Chiamata", jobs), strict=True)
+        ]
+
     def skill(self) -> list[findings.Findings]:
         """What the same steps in skill earn under each rule set."""
         pairs = [
@@ -201,7 +212,7 @@ class _Parts:
             return _run(jobs, self.seed, self.runner, report)
 
 
-def _named(rules: Rules, *names: str) -> list[Entrant]:
+def _named(rules: str | Rules, *names: str) -> list[Entrant]:
     return [Entrant.named(name, rules) for name in names]
 
 

@@ -115,6 +115,7 @@ class Sizes(NamedTuple):
     ledger: Size  # each is one game, with every draw priced
     tries: Size  # each is played 3 * TRIES times
     shares: Size  # each is one game, with its choices played out; `share_games` adjusts it
+    chiamata_shares: Size
 
     def share_games(self, a: Entrant, b: Entrant) -> int:
         """The more choices that vary, the more games a share needs for the same interval."""
@@ -137,6 +138,7 @@ FULL = Sizes(
     ledger=Size(1000, 100),
     tries=Size(2000, 20),
     shares=Size(4200, 20),
+    chiamata_shares=Size(2000, 2000),
 )
 QUICK = Sizes(
     match=Size(1500, 25),
@@ -147,4 +149,5 @@ QUICK = Sizes(
     ledger=Size(120, 20),
     tries=Size(120, 4),
     shares=Size(60, 4),
+    chiamata_shares=Size(30, 30),
 )

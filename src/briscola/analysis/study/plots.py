@@ -73,12 +73,13 @@ def cards_share(found: Findings) -> Figure:
                 Bar(f"{title(row['first'])} level", row["cards"], GOLD)
             )
     note = (
+        "A result is a win, draw or loss, or in Chiamata game points. "
         "The cards are the deal and every draw. The choices are those in which a player might have gone either way. "
         f"Everyone at the table is of one level, and all are bots that model people. {_INTERVALS}"
     )
     figure = framed(found, 1.0 + 0.85 * len(groups), "How much of a game of Briscola is the cards?", note)
     axes = figure.subplots()
-    places, bars = grouped_bars(axes, groups, "Share of the variance of the result (win, draw or loss)")
+    places, bars = grouped_bars(axes, groups, "Share of the variance of the result")
     shares = means([bar.estimate for bar in bars if bar.estimate])
     rest = axes.barh(places, 1 - shares, 0.74, shares, color=RULE, zorder=0.9)
     if bars:

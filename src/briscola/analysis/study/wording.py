@@ -10,6 +10,7 @@ RULE_SETS = {
     "brisca": "Brisca for two (with the exchange)",
     "briscola-pairs": "Briscola in pairs",
     "brisca-pairs": "Brisca in pairs",
+    "chiamata": "Chiamata for five",
 }
 
 
