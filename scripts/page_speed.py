@@ -18,7 +18,7 @@ import numpy as np
 from playwright.sync_api import Browser, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
-from browser.conftest import QUIET_FLAGS, find_chromium
+from browser.conftest import find_chromium
 from browser.tab import Tab, new_profile, record_of
 from reference import random_game
 from serving import serving
@@ -101,7 +101,7 @@ def main() -> None:
     parser.add_argument("--slowdown", type=float, default=4)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, serving(folder) as server, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=QUIET_FLAGS)
+        browser = playwright.chromium.launch(executable_path=find_chromium())
         for deck in options.cards or DECKS:
             print(json.dumps(measure(browser, server.url, deck, options.rules, options.slowdown)), flush=True)
 

@@ -51,11 +51,14 @@ function poseOf(element) {
 function fly(element, from, duration, delay = 0) {
   for (const animation of element.getAnimations()) animation.cancel();
   const to = poseOf(element);
-  if (from.width === 0 || to.width === 0) return;
+  if (!element.classList.toggle("flying", from.width > 0 && to.width > 0)) return;
   const translate = `${from.x - to.x}px ${from.y - to.y}px`;
   const start = { offset: 0, translate, scale: from.width / to.width, rotate: `${from.angle}deg` };
-  element.animate([start], { duration, delay, easing: EASING, fill: "backwards" });
-  element.closest(".zone")?.animate({ zIndex: [5, 5] }, duration);
+  const flight = element.animate([start], { duration, delay, easing: EASING, fill: "backwards" });
+  flight.onfinish = () => {
+    element.classList.remove("flying");
+    flight.cancel(); // or Chromium would run this card's next flight on the page's own thread
+  };
 }
 
 /**
