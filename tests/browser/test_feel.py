@@ -61,7 +61,7 @@ def test_the_piles_are_counted_up_to_the_result_unless_a_tap_skips_that(open_tab
         tab["#counting"].click()
     else:
         expect(tab["#counting b"]).to_have_text([str(points[1 - game.seat]), str(points[game.seat])])
-        expect(tab["#counting .card"]).to_have_count(20)
+        expect(tab["#counting .card svg"]).to_have_count(20)
         tab.page.evaluate("goOn()")
     expect(tab["#result-title"]).to_be_focused()
     expect(tab["#result-score"]).to_have_text(f"{max(points)}–{min(points)}")

@@ -2,7 +2,7 @@
 
 import { DECK, pointsOf } from "../game/cards.js";
 import { t } from "../lang/index.js";
-import { cardPicture } from "./card.js";
+import { cardSide } from "./card.js";
 import { byId, fill, html, withVariables } from "./dom.js";
 import { flyFrom, isMotionReduced } from "./motion.js";
 import { nextSeat, sideName } from "./names.js";
@@ -13,7 +13,8 @@ import { sound } from "./sound.js";
 
 /** From one card to the next, and from the last card to the result, as shares of a card's flight. */
 const STEP = 0.42;
-const REST = 2.2;
+const REST = 2.6;
+const STEPS_IN_FLIGHT = 2;
 const SKIPS = ["click", "keydown"];
 
 /** @type {(() => void) | null} Takes the count that is running off the table. */
@@ -31,7 +32,7 @@ function rowOf(scene, side) {
     .flatMap(({ cards, winner }) =>
       cards
         .filter(pointsOf)
-        .map((card) => ({ picture: cardPicture(card), points: pointsOf(card), pile: pileOf(scene, winner) })),
+        .map((card) => ({ card, picture: html("span", { class: "card" }), pile: pileOf(scene, winner) })),
     );
   const name =
     scene.tableau.scoring === "seats"
@@ -66,13 +67,21 @@ export function countPiles(scene, flight, onResult) {
     onResult();
   }
 
-  /** Adds the cards that are landing now. */
-  function add() {
-    const counting = sides.filter(({ won }) => won.length > 0);
-    for (const { total, won } of counting)
-      total.textContent = `${Number(total.textContent) + (won.shift()?.points ?? 0)}`;
-    if (counting.length > 0) sound("count");
-    timer = counting.length > 0 ? setTimeout(add, flight * STEP) : setTimeout(finish, flight * REST);
+  /**
+   * Sends off each side's next card, and adds the one that is landing. A card is drawn only as it leaves: twenty at
+   * once would stall a phone.
+   * @param {number} step
+   */
+  function count(step) {
+    for (const { total, won } of sides) {
+      const [leaving, landing] = [won[step], won[step - STEPS_IN_FLIGHT]];
+      leaving?.picture.append(cardSide(leaving.card));
+      if (leaving) flyFrom(leaving.picture, leaving.pile, flight);
+      if (landing) total.textContent = `${Number(total.textContent) + pointsOf(landing.card)}`;
+    }
+    if (step >= STEPS_IN_FLIGHT) sound("count");
+    const isLast = sides.every(({ won }) => step + 1 >= won.length + STEPS_IN_FLIGHT);
+    timer = isLast ? setTimeout(finish, flight * REST) : setTimeout(() => count(step + 1), flight * STEP);
   }
 
   stop = () => {
@@ -85,8 +94,5 @@ export function countPiles(scene, flight, onResult) {
   for (const event of SKIPS) addEventListener(event, finish, { capture: true });
   fill(board, ...sides.map(({ row }) => row));
   byId("table").classList.add("counts");
-  for (const { won } of sides) {
-    for (const [order, { picture, pile }] of won.entries()) flyFrom(picture, pile, flight, flight * STEP * (order + 1));
-  }
-  timer = setTimeout(add, flight);
+  count(0);
 }

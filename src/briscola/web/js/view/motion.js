@@ -46,15 +46,14 @@ function poseOf(element) {
  * @param {HTMLElement} element
  * @param {Pose} from
  * @param {number} duration
- * @param {number} delay How long it first waits there.
  */
-function fly(element, from, duration, delay = 0) {
+function fly(element, from, duration) {
   for (const animation of element.getAnimations()) animation.cancel();
   const to = poseOf(element);
   if (!element.classList.toggle("flying", from.width > 0 && to.width > 0)) return;
   const translate = `${from.x - to.x}px ${from.y - to.y}px`;
   const start = { offset: 0, translate, scale: from.width / to.width, rotate: `${from.angle}deg` };
-  const flight = element.animate([start], { duration, delay, easing: EASING, fill: "backwards" });
+  const flight = element.animate([start], { duration, easing: EASING });
   flight.onfinish = () => {
     element.classList.remove("flying");
     flight.cancel(); // or Chromium would run this card's next flight on the page's own thread
@@ -66,9 +65,8 @@ function fly(element, from, duration, delay = 0) {
  * @param {HTMLElement} element
  * @param {HTMLElement} source
  * @param {number} duration
- * @param {number} delay
  */
-export const flyFrom = (element, source, duration, delay) => fly(element, poseOf(source), duration, delay);
+export const flyFrom = (element, source, duration) => fly(element, poseOf(source), duration);
 
 /**
  * Returns a dragged card to its place.
