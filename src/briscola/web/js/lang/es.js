@@ -393,12 +393,12 @@ export const es = {
     "Solo envían resultado las partidas de dos contra el Campeón, sin cambio y con un reparto nuevo. Con una " +
     "pista, un segundo intento o un reparto conocido no se envía.\n" +
     "Pista envía lo que tú ves: tu mano, la carta vista y las jugadas hechas. Una partida entera, o las de un " +
-    "encuentro, van al servidor solo cuando pides el análisis o tus costumbres. Nada de eso se guarda ni se registra. Una planilla " +
+    "encuentro, van al servidor solo cuando pides el análisis o tus hábitos. Nada de eso se guarda ni se registra. Una planilla " +
     "que abras, o una partida real que analices, va al servidor del mismo modo, con sus nombres.\n" +
     "No se carga nada de otros sitios. Un enlace copiado lleva las cartas tras el #, una parte que los navegadores " +
     "no envían.\n" +
     "Todo esto vale para las partidas contra BriscolAI. En una mesa con amigos reparte el servidor, que guarda los " +
-    "nombres y las partidas de la mesa hasta un día después de la última jugada. Allí la ayuda cuenta más.",
+    "nombres y las partidas de la mesa hasta un día después de la última jugada. En la mesa, «Cómo se juega» explica el resto.",
 
   // The record against people
   "record.title": "BriscolAI contra personas",

@@ -363,7 +363,7 @@ export const it = {
     "BriscolAI è una rete neurale che ha imparato solo giocando contro sé stessa. Vede ciò che vedrebbe una " +
     "persona al suo posto, e mai il mazzo.\n" +
     "Il Campione deduce dalle carte giocate quali possono avere gli altri, e calcola le mosse successive. " +
-    "L’Esperto è la sola rete. Circolo e Principiante sono la rete con sviste da essere umano. A coppie il " +
+    "L’Esperto è la sola rete. Circolo e Principiante sono la rete con qualche svista, come una persona. A coppie il " +
     "livello è quello degli avversari: il tuo compagno non scende mai sotto l’Esperto.\n" +
     "In due, finito il mazzo, chi conta le carte conosce entrambe le mani. Da lì ogni livello gioca le ultime tre " +
     "prese in modo esatto, qui nel tuo browser, a meno che il server non abbia un avversario tutto suo. A coppie " +
@@ -398,7 +398,7 @@ export const it = {
     "Nulla viene caricato da altri siti. Un link copiato tiene le carte dopo il #, una parte che i browser non " +
     "inviano.\n" +
     "Tutto questo vale per le partite contro BriscolAI. A un tavolo con gli amici è il server a dare le carte, e " +
-    "conserva nomi e partite del tavolo fino a un giorno dopo l’ultima giocata. Lì la guida dice di più.",
+    "conserva nomi e partite del tavolo fino a un giorno dopo l’ultima giocata. Al tavolo, «Come si gioca» spiega il resto.",
 
   // The record against people
   "record.title": "BriscolAI contro le persone",

@@ -32,7 +32,7 @@ export const es = {
   "friends.join.freed": "Ha quedado un sitio libre. Si lo ocupas, juegas desde la próxima partida.",
   "friends.sit": "Sentarse y jugar",
   "friends.sit_here": "Sentarse aquí",
-  "friends.move_here": "Pasar aquí",
+  "friends.move_here": "Cambiarse aquí",
   "friends.pair": "Equipo {number}",
   "friends.start": "Empezar con BriscolAI",
   "friends.unnamed": "Amigo {number}",
@@ -121,8 +121,8 @@ export const es = {
     "partidas nunca cuentan en los resultados de BriscolAI. Lo que se dice más abajo sobre el navegador que " +
     "reparte y no guarda nada vale solo para las partidas contra BriscolAI.\n" +
     "Desde que te sientas, este navegador guarda la clave de tu sitio, y así el enlace te devuelve a él desde " +
-    "cualquier pestaña. La clave sirve mientras exista la mesa, y la página la borra en tu siguiente visita " +
-    "después. Si el navegador no permite guardarla, solo la tiene esta pestaña. Nunca va en la dirección, que " +
+    "cualquier pestaña. La clave sirve mientras exista la mesa, y después la página la borra en tu siguiente " +
+    "visita. Si el navegador no permite guardarla, solo la tiene esta pestaña. Nunca va en la dirección, que " +
     "puedes enviar sin riesgo. Las cartas que tienes en la mano nunca pasan a otra clave.\n" +
     "El servidor guarda las reglas de la mesa, los nombres dados, los repartos, las jugadas y las reacciones, las " +
     "suplencias y los sitios liberados, la hora del último contacto de cada sitio y un hash de cada clave. No " +

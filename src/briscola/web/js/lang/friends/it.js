@@ -25,7 +25,7 @@ export const it = {
   "friends.local":
     "Questo link funziona solo su questo dispositivo. Per gli altri, apri il gioco dall’indirizzo di rete del " +
     "computer.",
-  "friends.share_browser": "Fai sedere un altro da questo browser",
+  "friends.share_browser": "Aggiungi un giocatore su questo browser",
   "friends.join.title": "C’è un posto per te",
   "friends.join.with": "Gioca con {names}",
   "friends.join.choose": "Scegli un posto.",

@@ -117,7 +117,7 @@ export const es = {
   "review.previous": "Baza anterior",
   "review.next": "Baza siguiente",
   "review.learn": "Aprende de tus fallos",
-  "review.habits": "Tus costumbres",
+  "review.habits": "Tus hábitos",
   "review.previous_slip": "Fallo anterior",
   "review.next_slip": "Fallo siguiente",
   "review.played": "Jugada",
