@@ -16,7 +16,7 @@ from playwright.sync_api import expect, sync_playwright
 from serving import serving
 
 import briscola
-from briscola import Card, Game, load_agent
+from briscola import Card, Game, chiamata, load_agent
 from briscola.game.rules import side_of
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
@@ -53,6 +53,17 @@ def table(tab):
 
 def pairs(tab):
     at_the_table(tab, next(game for game in games("brisca-pairs", 11) if len(game.legal) == 4))
+
+
+def five_seats(tab):
+    """The secret partner plays last to the second trick."""
+    agent = load_agent("heuristic")
+    for seed in count():
+        game = chiamata.Game.shuffled(seed)
+        while not game.finished and len(game.cards) < 9:
+            game = game.play(*agent.choose([game.view()]))
+        if not game.finished and game.seat == game.partner != game.caller and game.revealed_partner is None:
+            return at_the_table(tab, game)
 
 
 def was_thrown_away(game):
@@ -103,6 +114,7 @@ def decks(browser):
 PICTURES = {
     "table": lambda browser: picture(browser, table),
     "pairs": lambda browser: picture(browser, pairs, "?cards=spanish"),
+    "chiamata": lambda browser: picture(browser, five_seats),
     "review": lambda browser: picture(browser, review),
     "friends": lambda browser: picture(browser, friends),
     "decks": decks,
