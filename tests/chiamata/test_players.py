@@ -1,6 +1,8 @@
 """The nets' inputs, the belief, and the agents that play Chiamata with the shipped model."""
 
+import json
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -19,6 +21,7 @@ from briscola.game.batch import shuffled
 from briscola.game.cards import flags_of
 from briscola.net.modelfile import shipped
 
+SAMPLES = Path(__file__).parents[1] / "samples"
 STRONG, WEAK = "Ad 3d Kd Nd 7d 6d Ac As", "2d 4d 2c 5c 4s 6s 2b Jb"
 
 
@@ -131,3 +134,21 @@ def test_a_model_file_of_chiamata_plays_that_game_alone():
     assert agent.choose([view]) == load_agent("network").choose([view])
     with pytest.raises(BriscolaError, match="plays chiamata, and no other rules"):
         agent.choose([briscola.Game.shuffled(0).view()])
+
+
+def outputs_of_the_sample_model():
+    """What each of its four nets says at some point of the sample game."""
+    model, game = load_model(SAMPLES / "chiamata-model-v2.safetensors"), Game.load(SAMPLES / "chiamata-game-v1.json")
+    bidding, between, playing = (ChiamataTable.of([Game(game.deal, game.moves[:made])]) for made in (2, -25, -23))
+    outputs = {
+        "bid": model.options(bidding.views()).values[0, :4],
+        "card": model.options(playing.views()).values[0],
+        "belief": model.holders(playing.views().hands, playing.states, playing.to_move)[1][0, :2].ravel(),
+        "value": model.outlooks(between, np.array([[0, 1, 2, 3, 0]]))[0],
+    }
+    return {net: values.astype(float).round(5).tolist() for net, values in outputs.items()}
+
+
+def test_a_stored_model_still_means_what_it_meant():
+    stored = json.loads((SAMPLES / "chiamata-model-v2.json").read_text())
+    assert outputs_of_the_sample_model() == {net: pytest.approx(values, abs=1e-3) for net, values in stored.items()}
