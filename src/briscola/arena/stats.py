@@ -6,7 +6,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import betaincinv, stdtrit
+import scipy  # loads `special` only when it is used
 
 from briscola.game.cards import Floats, Ints
 from briscola.game.rules import score_of
@@ -70,7 +70,7 @@ class Moments:
 
     def estimate(self) -> Estimate:
         """The mean with Student's interval."""
-        margin = float(stdtrit(self.count - 1, 0.975)) * math.sqrt(self.variance / self.count)
+        margin = float(scipy.special.stdtrit(self.count - 1, 0.975)) * math.sqrt(self.variance / self.count)
         return Estimate(self.mean, self.mean - margin, self.mean + margin)
 
     def padded(self, scale: Scale = SCORES) -> "Moments":
@@ -89,8 +89,8 @@ class Moments:
 
 def clopper_pearson(hits: float, trials: float) -> Estimate:
     """A proportion with its exact interval. The counts need not be whole, so an effective sample size serves too."""
-    low = betaincinv(hits, trials - hits + 1, 0.025) if hits > 0 else 0
-    high = betaincinv(hits + 1, trials - hits, 0.975) if hits < trials else 1
+    low = scipy.special.betaincinv(hits, trials - hits + 1, 0.025) if hits > 0 else 0
+    high = scipy.special.betaincinv(hits + 1, trials - hits, 0.975) if hits < trials else 1
     return Estimate(hits / trials, float(low), float(high))
 
 

@@ -53,7 +53,7 @@ def create_app(
         warm_up.start()
         if settings.workers > 1:  # the others may be ready, so this one takes no request that it would keep waiting
             with suppress(Refusal):
-                await warm_up.wait()
+                await warm_up.hurry()
         chores = [asyncio.create_task(tidy())]
         if settings.tables:
             chores.append(asyncio.create_task(host_tables()))
@@ -83,5 +83,5 @@ def create_app(
         add_house_deck(app, settings.house_deck)
     add_pages(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(Guard, rate_limit=settings.rate_limit, wait_for_engine=warm_up.wait)
+    app.add_middleware(Guard, rate_limit=settings.rate_limit, wait_for_engine=warm_up.hurry)
     return app

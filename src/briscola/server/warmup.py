@@ -25,6 +25,7 @@ from briscola.server.refusal import busy
 from briscola.server.settings import ServerSettings
 
 _PLIES = (2, 21, 31, 34)  # one for each way of searching: one trick, roll-outs, to the end, and the endgame
+_HEAD_START_SECONDS = 2.0  # for the page, whose files go out at half the speed beside the compiler
 _log = logging.getLogger(__name__)
 
 
@@ -33,11 +34,17 @@ class WarmUp:
 
     def __init__(self, engine: Engine, settings: ServerSettings, stopping: Callable[[], bool]) -> None:
         self._engine, self._settings, self._stopping = engine, settings, stopping
+        self._needed = threading.Event()
         self.running = False
 
     def start(self) -> None:
         self.running = True
         threading.Thread(target=self._run, daemon=True).start()  # Ctrl-C need not wait for the compiler
+
+    async def hurry(self) -> None:
+        """`wait`, for someone who needs the engine now: the page's head start is over."""
+        self._needed.set()
+        await self.wait()
 
     async def wait(self) -> None:
         """Return once the engine is ready, or refuse if the server is stopped first."""
@@ -47,6 +54,7 @@ class WarmUp:
             await asyncio.sleep(0.05)
 
     def _run(self) -> None:
+        self._needed.wait(_HEAD_START_SECONDS)
         sys.setswitchinterval(0.0001)  # the event loop waits this long for the compiler to yield the GIL
         try:
             warm_up(self._engine, self._settings)
