@@ -17,7 +17,8 @@ MAX_LIST_LENGTH = 4096
 MAX_MOVES = 42
 """Forty cards and two exchanges."""
 
-_PLAIN = {str(card): card for card in DECK}
+_PLAIN = {str(move): move for move in MOVES}
+"""What programs write. Reading it needs no table of spellings, which takes a tenth of a second to build."""
 
 
 class _Court(NamedTuple):
@@ -108,7 +109,7 @@ def _read(item: object, field: str, exchanges: bool, courts: list[_Court]) -> Mo
     """One item of a list. A numbered court is also added to `courts`."""
     try:
         if isinstance(item, str):
-            if item in _PLAIN:
+            if item in _PLAIN and (exchanges or _PLAIN[item] < EXCHANGE):
                 return _PLAIN[item]
             spelling = spelling_of(item)
             if spelling.exchange and not exchanges:

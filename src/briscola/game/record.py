@@ -183,7 +183,12 @@ class Game:
         viewer = self.seat if seat is None else seat
         hand = self.hand(viewer)
         partner = self.hand(partner_of(viewer)) if shows_partner(self.board) else ()
-        return View(hand, self.briscola, self.moves, self.rules, partner, seat)
+        if self.finished:
+            return View(hand, self.briscola, self.moves, self.rules, partner, seat)
+        view = object.__new__(View)  # a game did reach it, so it is spared the checks, which are most of its cost
+        vars(view).update(hand=hand, briscola=self.briscola, moves=self.moves, rules=self.rules, partner=partner)
+        vars(view).update(waiting_seat=None if viewer == self.seat else int(viewer), history=self.history)
+        return view
 
     def play(self, card: CardLike, deck: str | None = None) -> Self:
         """The game after the seat to move makes a move: a card, an exchange, or the notation of either."""
