@@ -54,6 +54,7 @@ def rules(found: Findings) -> str:
             "" if rules == CHIAMATA else with_interval(score(found, PEOPLE[0], rules)),
         )
         for rules, words in RULE_SETS.items()
+        if cards_share(found, PEOPLE[0], rules)
     )
     columns = "Rules", "Cards' share: Club", "Beginner", "Random", "Expert's score against Club"
     games = [row["games"] for row in found["shares"]]
