@@ -61,6 +61,8 @@ PLAY = """async ([cards, exchange, timeout]) => {
 SEEDED_SHUFFLE = """
 let state = SEED;
 crypto.getRandomValues = (words) => words.map(() => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 4);
+let other = SEED;
+Math.random = () => (other = (Math.imul(other, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 """
 
 REVIEWS = {}
