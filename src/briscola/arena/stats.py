@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
-from numpy.typing import ArrayLike
 import scipy  # loads `special` only when it is used
+from numpy.typing import ArrayLike
 
 from briscola.game.cards import Floats, Ints
 from briscola.game.rules import score_of
