@@ -129,18 +129,15 @@ class _Parts:
         ]
         pairs += [(self.cast.strong, other) for other in (pairs[0][0], self.cast.strong)]
         pairs = list({(a.rules, a, b): (a, b) for a, b in pairs}.values())
-        jobs = [_job(games.choices, (a, b, a.rules), self.sizes.share_games(a, b), 1) for a, b in pairs]
-        played = self._run("The cards' share", [job._replace(shard=min(job.shard, _DEAR_SHARD_GAMES)) for job in jobs])
+        jobs = [_dear_job(games.choices, (a, b, a.rules), self.sizes.share_games(a, b)) for a, b in pairs]
+        played = self._run("The cards' share", jobs)
         return [
             findings.share(pair[0].rules, _labels(pair), arrays) for pair, arrays in zip(pairs, played, strict=True)
         ]
 
     def chiamata_shares(self) -> list[findings.Findings]:
         players = _named(CHIAMATA, *plan.PEOPLE, plan.CARELESS)
-        deals = self.sizes.chiamata_shares.of()
-        jobs = [
-            _job(games.chiamata_choices, (player,), deals, 1)._replace(shard=_DEAR_SHARD_GAMES) for player in players
-        ]
+        jobs = [_dear_job(games.chiamata_choices, (player,), self.sizes.chiamata_shares.of()) for player in players]
         return [
             findings.share(CHIAMATA, _labels((player, player)), arrays)
             for player, arrays in zip(players, self._run("Chiamata", jobs), strict=True)
@@ -167,10 +164,7 @@ class _Parts:
     def ledger(self, matches: Matches) -> list[findings.Findings]:
         """The strong player against itself comes first."""
         pairs = [(player, player) for player in self.equals()] + self.ladder()
-        jobs = []
-        for pair in pairs:
-            job = _job(games.ledger, pair, self.sizes.ledger.of(*pair), 1)
-            jobs.append(job._replace(shard=min(job.shard, _DEAR_SHARD_GAMES)))
+        jobs = [_dear_job(games.ledger, pair, self.sizes.ledger.of(*pair)) for pair in pairs]
         return [
             findings.ledger(_labels(pair), arrays, None if pair[0] == pair[1] else matches[pair])
             for pair, arrays in zip(pairs, self._run("Ledgers", jobs), strict=True)
@@ -225,6 +219,12 @@ def _job(function: Callable[..., Arrays], arguments: tuple[Any, ...], deals: int
     shard_games = _SLOW_SHARD_GAMES if any(player.slow for player in players) else _SHARD_GAMES
     note = " against ".join(player.label for player in players)
     return Job(function, arguments, deals, max(1, shard_games // games_a_deal), note, games_a_deal)
+
+
+def _dear_job(function: Callable[..., Arrays], arguments: tuple[Any, ...], deals: int) -> Job:
+    """One costly game on each deal, in small shards."""
+    job = _job(function, arguments, deals, 1)
+    return job._replace(shard=min(job.shard, _DEAR_SHARD_GAMES))
 
 
 def _run(jobs: Sequence[Job], seed: int, runner: Runner, report: Callable[..., None]) -> list[Arrays]:
