@@ -278,6 +278,7 @@ def test_two_people_and_two_bots_play_pairs_through_a_reload(person, server):
     bob = person(make_table(ada, "Ada", rules="brisca-pairs"), locale="es-ES")
     bob["#friends-guest"].fill("Bob")
     bob["#friends-seats [data-seat='1'] button"].click()
+    expect(bob["#friends-seats .own"]).to_have_attribute("data-seat", "1")  # a press before then is a double tap
     bob["#friends-seats [data-seat='2'] button"].press("Enter")
     expect(ada["#friends-seats [data-seat='2']"]).to_have_text("Bob")
     ada["#friends-bots [value=club]"].check()

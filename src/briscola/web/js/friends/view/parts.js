@@ -25,15 +25,19 @@ export const button = (text, action, kind = "") =>
   onPress(html("button", { class: `button ${kind}`, type: "button" }, text), action);
 
 /**
- * Fills an element only if what it shows has changed, so that a button stays under the finger and keeps the focus.
+ * Fills an element only if what it shows has changed, so that a button stays under the finger. The focus stays on a
+ * button that is there again afterwards.
  * @param {string} id
  * @param {unknown} shows Everything that its contents depend on, besides the language.
  * @param {() => Child[]} build
  */
 export function refill(id, shows, build) {
   const [element, key] = [byId(id), JSON.stringify([document.documentElement.lang, shows])];
-  if (drawn.get(element) !== key) fill(element, ...build());
+  if (drawn.get(element) === key) return;
   drawn.set(element, key);
+  const focused = element.querySelector("button:focus");
+  fill(element, ...build());
+  [...element.querySelectorAll("button")].find((button) => button.isEqualNode(focused))?.focus();
 }
 
 /**
