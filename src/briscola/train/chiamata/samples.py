@@ -42,8 +42,7 @@ class Round:
         self.samples: dict[str, list[tuple[np.ndarray, ...]]] = {name: [] for name in model.nets}
 
     def play(self) -> dict[str, list[tuple[np.ndarray, ...]]]:
-        while len(rows := np.flatnonzero(self.table.states["phase"] < PLAYING)):
-            self._bid(rows)
+        self.auction()
         called = np.flatnonzero(~self.table.finished)
         self.table, self.company = self.table.take(called), self.company.take(called)
         rows, positions = np.arange(len(called)), []
@@ -56,6 +55,12 @@ class Round:
             self.table.play(self.company.moves(self.model, self.table, rows))
         self._back_up(positions)
         return self.samples
+
+    def auction(self) -> list[tuple[np.ndarray, ...]]:
+        """Play no further than the call. Gives the bid net's samples."""
+        while len(rows := np.flatnonzero(self.table.states["phase"] < PLAYING)):
+            self._bid(rows)
+        return self.samples["bid"]
 
     def _trying(self, rows: Ints) -> np.ndarray:
         learning = self.company.styles[rows, self.table.states["seat"][rows]] == NETWORK
