@@ -7,6 +7,7 @@ import pytest
 
 from briscola import chiamata, load_agent
 from briscola.net.modelfile import read_model, shipped
+from briscola.train.chiamata.learner import ChiamataLearner, first_steps
 from briscola.train.chiamata.losses import belief_loss, card_loss, value_loss
 
 TRAIN = "train", "selfplay", "--rules", "chiamata"
@@ -57,3 +58,15 @@ def test_a_run_goes_on_from_the_shipped_model_and_resumes(cli, tmp_path):
 def test_what_cannot_be_trained_is_refused(cli, tmp_path, arguments, cause):
     outcome = cli(*TRAIN, *arguments, "--out", tmp_path / "run")
     assert (cause in outcome.err, (tmp_path / "run").exists()) == (True, False)
+
+
+def test_lone_auctions_add_to_what_the_bid_net_learns():
+    info, weights = first_steps("polish", 0, None, "network")
+
+    def losses(lone_auctions):
+        settings = info["settings"] | {"round_games": 64, "lone_auctions": lone_auctions}
+        return ChiamataLearner(info | {"settings": settings}, weights).step(0, 0)[1]
+
+    without, added = losses(0), losses(500)
+    assert added["bid"] != pytest.approx(without["bid"], rel=0.01)
+    assert added["belief"] == pytest.approx(without["belief"], rel=0.02)
