@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import signal
 from typing import NamedTuple
@@ -15,6 +16,11 @@ signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell starts its b
 
 PROVENANCE = ("release", "command", "models")
 SLOW_FOLDERS = ("train", "browser", "server")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since a worker often waits for a server, a browser or the disk."""
+    return os.cpu_count() + 1
 
 
 def pytest_collection_modifyitems(items):

@@ -130,6 +130,7 @@ def test_a_certain_draw_is_called_a_draw(open_tab):
 @pytest.mark.parametrize(("language", "you"), [("en", "[Yy]our?"), ("it", "[Tt]u|tuoi|tu[ae]"), ("es", "[Tt][uú]s?")])
 def test_an_onlookers_review_fits_a_small_phone_and_calls_nobody_you(open_tab, language, you):
     tab = open_tab(f"/?lang={language}{link_to(random_game(7))}", size=(320, 568))
+    tab.reuse_reviews()
     ask(tab)
     pages = tab.page.evaluate(EVERY_TRICK)
     text = " ".join([tab["#review"].inner_text(), *(page["text"] for page in pages)])

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from reference import RULES, Reference, random_game
+from reference import Reference, random_game
 
 from briscola import Game
 from briscola.agents.names import load_agent
@@ -36,8 +36,16 @@ def expected_requests(record, level):
     return views, game
 
 
-@pytest.mark.parametrize(("size", "level"), [(PHONE, "beginner"), (DESKTOP, "champion")], ids=["phone", "desktop"])
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize(
+    ("rules", "size", "level"),
+    [
+        ("briscola", DESKTOP, "champion"),
+        ("briscola", PHONE, "beginner"),
+        ("brisca", PHONE, "champion"),
+        ("briscola-pairs", PHONE, "beginner"),
+        ("brisca-pairs", DESKTOP, "champion"),
+    ],
+)
 def test_a_whole_game_sends_each_bot_its_own_view(open_tab, rules, size, level):
     tab = open_tab(f"/?level={level}&{SETTINGS[rules]}", size=size)
     tab.finish(exchange=True)

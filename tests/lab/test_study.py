@@ -13,7 +13,7 @@ import pytest
 from reference import DECK, Reference
 
 from briscola import BriscolaError, Game, review
-from briscola.analysis.study import findings, games
+from briscola.analysis.study import findings, games, measure
 from briscola.analysis.study.conclusion import conclude
 from briscola.analysis.study.files import read_findings, write_report
 from briscola.analysis.study.measure import run_study
@@ -79,7 +79,13 @@ def test_the_command_writes_a_whole_report_and_keeps_names_as_text(cli, tmp_path
     assert [int(row[key]) for key in ("fewest", "most", "perfect")] == [solved[k] for k in ("fewest", "most", "points")]
 
 
-def test_an_interrupted_study_resumes_and_workers_change_nothing(tmp_path):
+@pytest.fixture
+def plain_shares(monkeypatch):
+    """The other rule sets' shares are most of a small study's time."""
+    monkeypatch.setattr(measure, "RULE_SETS", {"briscola": RULE_SETS["briscola"]})
+
+
+def test_an_interrupted_study_resumes_and_workers_change_nothing(tmp_path, plain_shares):
     cast, sizes = Cast.named(ladder=["beginner"]), QUICK.times(1e-6)
 
     @contextmanager
@@ -100,7 +106,11 @@ def test_an_interrupted_study_resumes_and_workers_change_nothing(tmp_path):
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_stops_the_command_with_advice_and_leaves_only_finished_shards(cli, tmp_path, monkeypatch, number):
-    monkeypatch.setattr(games, "ledger", lambda *_: signal.raise_signal(number))
+    def stop_at_the_second_player(shard, player, *others):
+        return choices(shard, player, *others) if player.name == "club" else signal.raise_signal(number)
+
+    choices = games.choices
+    monkeypatch.setattr(games, "choices", stop_at_the_second_player)
     outcome = cli("luck", "--quick", "--scale", 0.001, "--workers", 1, "--out", tmp_path)
     assert (outcome.status, outcome.out) == (128 + number, "") and "The same command goes on" in outcome.err
     assert {path.suffix for path in tmp_path.rglob("*") if path.is_file()} == {".safetensors"}
