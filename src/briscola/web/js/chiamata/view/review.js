@@ -69,7 +69,7 @@ function summary({ company, game, review }) {
   return [
     html("p", { class: "five-verdict" }, ending.filter(Boolean).join(" ")),
     html("h3", {}, title),
-    html("p", {}, slips.length > 0 ? t("five.review.slips", { count: slips.length, loss }) : t("five.review.clean")),
+    html("p", {}, slips.length > 0 ? t("five.review.slips", { loss }) : t("five.review.clean")),
     html("ul", { class: "five-slips" }, ...slips.map((slip) => slipItem(company, slip, true))),
   ];
 }

@@ -87,7 +87,7 @@ export const en = {
   // The review
   "five.review.yours": "Your play",
   "five.review.clean": "No bid or card was a slip.",
-  "five.review.slips": "Slips: {count}. Game points that they gave up: {loss}.",
+  "five.review.slips": "Game points lost to slips: {loss}.",
   "five.review.better": "Better: {move}.",
   "five.review.trick": "Trick {trick}",
   "five.review.suspects": "Who was the partner?",

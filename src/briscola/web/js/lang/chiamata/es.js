@@ -88,7 +88,7 @@ export const es = {
   // The review
   "five.review.yours": "Tu juego",
   "five.review.clean": "Ningún fallo, ni en la subasta ni con las cartas.",
-  "five.review.slips": "Fallos: {count}. Puntos de partida que costaron: {loss}.",
+  "five.review.slips": "Puntos de partida perdidos por fallos: {loss}.",
   "five.review.better": "El consejo: {move}.",
   "five.review.trick": "Baza {trick}",
   "five.review.suspects": "¿Quién era el socio?",

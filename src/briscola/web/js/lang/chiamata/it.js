@@ -88,7 +88,7 @@ export const it = {
   // The review
   "five.review.yours": "Come hai giocato",
   "five.review.clean": "Nessuno sbaglio, né all’asta né con le carte.",
-  "five.review.slips": "Sbagli: {count}. Punti partita che sono costati: {loss}.",
+  "five.review.slips": "Punti partita persi con gli sbagli: {loss}.",
   "five.review.better": "Il consiglio: {move}.",
   "five.review.trick": "Presa {trick}",
   "five.review.suspects": "Chi era il socio?",
