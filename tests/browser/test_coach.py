@@ -199,6 +199,7 @@ def test_the_panel_leaves_the_hand_in_sight(open_tab, size, language):
     assert tab.page.evaluate(FITS)
     assert size != PHONE or serious_faults(tab) == []
     tab["#coach-hub"].click()
+    assert tab["#learn .dialog-body"].evaluate("(panel) => panel.scrollWidth <= panel.clientWidth")
     assert size != PHONE or serious_faults(tab) == []
     tab["#lesson-list button"].nth(6).click()
     expect(tab["#table"]).to_have_attribute("data-layout", "facing")
