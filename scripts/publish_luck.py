@@ -16,7 +16,6 @@ from briscola.analysis.study.findings import Findings
 from briscola.analysis.study.plan import CARELESS, PEOPLE
 from briscola.analysis.study.players import is_main, with_titles
 from briscola.analysis.study.wording import RULE_SETS, games_with_interval, pairing, with_interval
-from briscola.game.rules import CHIAMATA
 
 DOCS = Path(__file__).parents[1] / "docs"
 PICTURE = re.compile(r"\(luck/([\w-]+\.png)\)")
@@ -47,11 +46,12 @@ def run(found: Findings) -> str:
 
 
 def rules(found: Findings) -> str:
+    scored = {row["rules"] for row in found["skill"]}
     rows = (
         (
             words,
             *(with_interval(cards_share(found, name, rules)) for name in (*PEOPLE, CARELESS)),
-            "" if rules == CHIAMATA else with_interval(score(found, PEOPLE[0], rules)),
+            with_interval(score(found, PEOPLE[0], rules)) if rules in scored else "–",
         )
         for rules, words in RULE_SETS.items()
         if cards_share(found, PEOPLE[0], rules)
