@@ -13,7 +13,7 @@ from briscola.arena.match import duel
 from briscola.chiamata import Bid, Game, View
 from briscola.chiamata.batch import ChiamataTable, ChiamataViews
 from briscola.chiamata.belief import likely_deals
-from briscola.chiamata.company import BY_RULE, Company, look_ahead
+from briscola.chiamata.company import BY_RULE, SHY, Company, look_ahead
 from briscola.chiamata.features import auction_features, position_features, view_features
 from briscola.chiamata.model import load_model
 from briscola.chiamata.rules import CALL, PASS
@@ -152,3 +152,15 @@ def outputs_of_the_sample_model():
 def test_a_stored_model_still_means_what_it_meant():
     stored = json.loads((SAMPLES / "chiamata-model-v2.json").read_text())
     assert outputs_of_the_sample_model() == {net: pytest.approx(values, abs=1e-3) for net, values in stored.items()}
+
+
+def test_a_shy_seat_passes_at_once_and_plays_its_cards_in_its_own_style():
+    rng = np.random.default_rng(0)
+    table, company = ChiamataTable.deal(shuffled(200, rng)), Company.drawn(200, rng)
+    shy = company.shy(rng)
+    assert set((shy.boldness == SHY).sum(axis=1)) == {0, 1, 2, 3, 4}
+    first, rows = shy.boldness[:, 0] == SHY, np.arange(len(table))
+    assert set(shy.moves(load_model(), table, rows)[first]) == {PASS}
+    shy.play_until(load_model(), table, 0)
+    called = np.flatnonzero(table.states["called"] >= 0)
+    assert shy.moves(load_model(), table, called).tolist() == company.moves(load_model(), table, called).tolist()

@@ -60,11 +60,11 @@ def test_what_cannot_be_trained_is_refused(cli, tmp_path, arguments, cause):
     assert (cause in outcome.err, (tmp_path / "run").exists()) == (True, False)
 
 
-def test_lone_auctions_add_to_what_the_bid_net_learns():
+def test_shy_auctions_add_to_what_the_bid_net_learns():
     info, weights = first_steps("polish", 0, None, "network")
 
-    def losses(lone_auctions):
-        settings = info["settings"] | {"round_games": 64, "lone_auctions": lone_auctions}
+    def losses(shy_auctions):
+        settings = info["settings"] | {"round_games": 64, "shy_auctions": shy_auctions}
         return ChiamataLearner(info | {"settings": settings}, weights).step(0, 0)[1]
 
     without, added = losses(0), losses(500)

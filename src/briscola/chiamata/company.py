@@ -27,6 +27,8 @@ WITH_STRANGERS = 0.65
 STRANGERS = {LOOSE: 0.45, WILD: 0.15, BY_RULE: 0.4}
 BOLDNESS = 5.0
 """The spread of the points by which seats that play by rule overrate or underrate their hands."""
+SHY = -1000.0
+"""The boldness of a seat, of any style, that passes whatever it holds."""
 LAST_TRICK = PLIES - SEATS
 
 _GUMBEL = -np.log(-np.log((np.arange(4096) + 0.5) / 4096))
@@ -49,16 +51,22 @@ class Company(NamedTuple):
         seeds, boldness = rng.integers(2**63, size=games), rng.normal(0, BOLDNESS, (games, SEATS))
         return cls(np.where(strange, kinds, NETWORK), seeds, boldness)
 
+    def shy(self, rng: np.random.Generator) -> "Company":
+        """The same, with any number of shy seats from none to four."""
+        shy = rng.permuted(np.arange(SEATS) < rng.integers(SEATS, size=(len(self.seeds), 1)), axis=1)
+        return self._replace(boldness=np.where(shy, SHY, self.boldness))
+
     def take(self, rows: Ints) -> "Company":
         return Company(self.styles[rows], self.seeds[rows], self.boldness[rows], self.temperatures)
 
     def moves(self, model: ChiamataModel, table: ChiamataTable, rows: Ints) -> Ints:
         """The next move in some games, which are all in the auction or all in the play."""
         seats, moves = table.states["seat"][rows], np.empty(len(rows), np.int64)
-        styles = self.styles[rows, seats]
+        styles, boldness = self.styles[rows, seats], self.boldness[rows, seats]
         by_rule = (styles == BY_RULE) | (table.states["ply"][rows] >= LAST_TRICK)  # one card is no choice
+        by_rule |= (boldness == SHY) & (table.states["phase"][rows] < PLAYING)
         if by_rule.any():
-            moves[by_rule] = heuristic_moves(table.views(rows[by_rule]), self.boldness[rows, seats][by_rule])
+            moves[by_rule] = heuristic_moves(table.views(rows[by_rule]), boldness[by_rule])
         if not by_rule.all():
             views, seeds = table.views(rows[~by_rule]), self.seeds[rows[~by_rule]]
             options, temperatures = model.options(views), self.temperatures[styles[~by_rule]] * looseness(views)

@@ -46,7 +46,7 @@ class ChiamataRecipe:
     activity_cost: float = 8e-5  # a charge on units that are on, which keeps the nets sparse and so fast
     exploration: float = 0.02
     trace: float = 0.6
-    lone_auctions: int = 0  # more in each round, with one network among rule players, who pass as often as people do
+    shy_auctions: int = 0  # more in each round, with shy seats: among keen bidders, a poor bid hardly ever stands
 
 
 _HOURS = ChiamataRecipe(round_games=2048, warm_up=10, ema_decay=0.9, trace=0.5)
@@ -54,7 +54,7 @@ _MORE = replace(_HOURS, round_games=4096, temperature=(0.016, 0.01), margin_weig
 RECIPES = {
     "short": ChiamataRecipe(),
     "long": replace(_HOURS, rate=(4e-3, 0.0), temperature=(0.02, 0.01), margin_weight=(0.25, 0.1)),
-    "polish": replace(_MORE, rate=(2.5e-3, 0.0), lone_auctions=6144),
+    "polish": replace(_MORE, rate=(2e-3, 0.0), shy_auctions=3072),
     "extend": replace(_MORE, rate=(3e-3, 0.0)),
 }
 
@@ -93,8 +93,9 @@ class ChiamataLearner:
         ema_decay = min(settings.ema_decay, number / (number + 6))
         model = self.model()
         found = Round(model, company, method, rng).play()
-        if settings.lone_auctions:
-            found["bid"] += Round(model, _alone_among_rules(settings.lone_auctions, rng), method, rng).auction()
+        if settings.shy_auctions:
+            shy = Company.drawn(settings.shy_auctions, rng).shy(rng)._replace(temperatures=temperatures)
+            found["bid"] += Round(model, shy, method, rng).auction()
         for name, samples in found.items():
             batches = minibatches(samples, MINIBATCHES[name], rng)
             self.state[name], losses[name] = learn(
@@ -119,9 +120,3 @@ class ChiamataLearner:
 
     def _weights(self) -> Weights:
         return {name: jax.device_get(state.average) for name, state in self.state.items()}
-
-
-def _alone_among_rules(games: int, rng: np.random.Generator) -> Company:
-    """Networks seldom pass at their first turn. Among themselves, they hardly learn what a bid costs if it stands."""
-    ours = np.arange(SEATS) == rng.integers(SEATS, size=(games, 1))
-    return Company.drawn(games, rng)._replace(styles=np.where(ours, NETWORK, BY_RULE))

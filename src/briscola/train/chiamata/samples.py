@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from briscola.chiamata.batch import ChiamataTable
-from briscola.chiamata.company import LAST_TRICK, NETWORK, Company, look_ahead, partners
+from briscola.chiamata.company import LAST_TRICK, NETWORK, SHY, Company, look_ahead, partners
 from briscola.chiamata.features import key_cards, position_features, view_features
 from briscola.chiamata.model import CARD_UNIT, POINTS, POINTS_UNIT, ChiamataModel, Options, standings
 from briscola.chiamata.rules import BID, CALL, HAND_SIZE, NOBODY, PLAYING, SEATS, seats_between, stake_of
@@ -63,7 +63,8 @@ class Round:
         return self.samples["bid"]
 
     def _trying(self, rows: Ints) -> np.ndarray:
-        learning = self.company.styles[rows, self.table.states["seat"][rows]] == NETWORK
+        movers = rows, self.table.states["seat"][rows]
+        learning = (self.company.styles[movers] == NETWORK) & (self.company.boldness[movers] != SHY)
         return learning & (self.rng.random(len(rows)) < TRYING)
 
     def _bid(self, rows: Ints) -> None:
