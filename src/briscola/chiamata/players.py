@@ -14,7 +14,7 @@ from briscola.game.cards import NO_CARD, POINTS, SUIT, Floats, Ints
 from briscola.game.rules import TAKERS
 
 TRICKS_AHEAD = 2
-CARD_DEALS, BID_DEALS = 280, 1200
+CARD_DEALS, BID_DEALS = 240, 1200
 """The deals that the search tries each move on. What comes of a bid varies far more."""
 CARD_WINDOW, BID_WINDOW = 0.12, 0.3
 """A move that its net puts further than this behind the best is not tried."""
