@@ -94,15 +94,15 @@ def arena(
             within = None if margin is None else margin / 100
             settings = Settings(games, seed, within, luck, workers, cluster, resume, file, rules)
             standings = round_robin(agents, settings, progress)
-    finally:  # the scores are printed even if the file cannot take its name
+        if plot:
+            from briscola.arena.plot import draw
+
+            draw(standings, plot, [panel] if panel else list(Panel))
+    finally:  # the scores are printed even if a file cannot take its name
         if standings and as_json:
             print_json(standings.to_dict())
         elif standings:
             _print(standings, table, margin, aside=csv == "-")
-    if plot:
-        from briscola.arena.plot import draw
-
-        draw(standings, plot, [panel] if panel else list(Panel))
 
 
 def _check_outputs(csv: Path | None, plot: Path | None, force: bool, agents: list[str], rules: str) -> None:

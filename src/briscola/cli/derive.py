@@ -30,10 +30,12 @@ def chart(
     check_output(out, force)
     with stoppable(f"Nothing was written to {out}."), progress_bar("Deriving") as progress:
         document = derive_charts(games, rounds, seed, progress)
-    for name, measured in document["charts"].items():
-        show_chart(printed(name, measured))
-    with atomic_write(out) as file:
-        file.write(json.dumps(document, indent=1).encode() + b"\n")
+    try:
+        with atomic_write(out) as file:
+            file.write(json.dumps(document, indent=1).encode() + b"\n")
+    finally:  # the charts are printed even if the file cannot take its name
+        for name, measured in document["charts"].items():
+            show_chart(printed(name, measured))
     show(f"Wrote {out}. Each figure is from {games:,} games. Seed {seed}.")
 
 
