@@ -62,6 +62,10 @@ def rules(found: Findings) -> str:
     return f"{prose(found['conclusion']['rules'])}\n\n{table(columns, rows)}\n\n{sizes}"
 
 
+def chiamata(found: Findings) -> str:
+    return prose(found["conclusion"]["chiamata"])
+
+
 def measures(found: Findings) -> str:
     design, replayed = found["design"], found["replays"][0]["shares"]
     stacked = (
@@ -142,7 +146,7 @@ def gaps(found: Findings) -> str:
 
 def blocks(found: Findings) -> dict[str, str]:
     """The text of each `<!-- luck: NAME -->` block."""
-    writers = answer, rules, run, measures, decided, reproduction, claims, cards, gaps
+    writers = answer, rules, chiamata, run, measures, decided, reproduction, claims, cards, gaps
     return {write.__name__: write(found) for write in writers}
 
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from briscola import Game, load_agent
-from briscola.analysis.study import games
+from briscola.analysis.study import findings, games
 from briscola.analysis.study.choices import choice_variance
 from briscola.analysis.study.estimates import share_left
 from briscola.arena.entrants import Entrant
@@ -88,8 +88,27 @@ def test_random_players_leave_under_half_to_the_cards():
 
 def test_in_chiamata_steady_players_leave_everything_to_the_cards_and_random_ones_little():
     steady, careless = (
-        games.chiamata_choices(Shard(2, 0, 60), Entrant.named(name, "chiamata")) for name in ("heuristic", "random")
+        games.chiamata_replays(Shard(2, 0, 200), Entrant.named(name, "chiamata")) for name in ("heuristic", "random")
     )
-    assert not steady["result"].sum(axis=1).any()
+    assert not steady["result"].sum(axis=2).any()
     assert share_left(steady["choices"], steady["result"].astype(float)).mean == 1
-    assert share_left(careless["choices"], careless["result"].astype(float)).high < 0.6
+    assert share_left(careless["choices"], careless["result"].astype(float)).high < 0.1
+
+
+def test_replays_of_a_deal_find_a_known_share_and_their_interval_covers_it():
+    def share(seed):
+        rng = np.random.default_rng(seed)
+        result = rng.normal(0, 1, (300, 1, 5)) + rng.normal(0, 2, (300, 8, 5))
+        return share_left(result.var(axis=1, ddof=1), result)
+
+    assert 180 <= sum(low <= 1 / 5 <= high for _, low, high in map(share, range(200))) <= 198
+
+
+def test_the_games_needed_in_game_points_put_the_better_player_ahead_19_times_in_20():
+    rng = np.random.default_rng(0)
+    points = rng.choice([-2, -1, 1, 2], (20_000, 5), p=[0.08, 0.34, 0.43, 0.15])
+    needed = findings.chiamata_match(("a", "b"), points)["games_needed"]
+    assert needed["interval"][0] < needed["mean"] < needed["interval"][1]
+    totals = rng.choice(points.ravel(), (20_000, needed["mean"])).sum(axis=1)
+    assert (totals > 0).mean() == pytest.approx(0.95, abs=0.006)
+    assert findings.chiamata_match(("b", "a"), -points)["games_needed"] == {"mean": None, "interval": [None, None]}

@@ -31,6 +31,7 @@ from briscola.net.modelfile import shipped
 
 ROOT = Path(__file__).parents[2]
 FIRST, SECOND, SAMPLE = (ROOT / "tests" / "samples" / f"luck-study-v{version}.json" for version in (1, 2, 3))
+PUBLISHED = ROOT / "docs" / "luck" / "luck.json"
 
 
 class NoPlots(dict):
@@ -131,6 +132,19 @@ def test_a_file_that_cannot_be_replaced_is_kept_beside_it_and_stops_no_other(tmp
     assert (tmp_path / "plots" / "first-2.svg").read_bytes() == b"1" and (tmp_path / "report.html").exists()
 
 
+def test_the_report_is_written_when_the_reader_of_the_output_has_gone(cli, tmp_path, monkeypatch):
+    def closed_pipe(*_):
+        raise BrokenPipeError
+
+    found, none = read_findings(PUBLISHED), np.zeros(1, int)
+    study = measure.Study(found, {"fewest": none, "most": none}, {"points": none})
+    monkeypatch.setattr(measure, "run_study", lambda *_: study)
+    monkeypatch.setattr("briscola.analysis.study.files.draw_plots", lambda *_: NoPlots())
+    monkeypatch.setattr("briscola.cli.luck.show", closed_pipe)
+    assert cli("luck", "--out", tmp_path, "--workers", 1).status != 0
+    assert read_findings(tmp_path / "luck.json") == found and (tmp_path / "report.html").exists()
+
+
 def test_a_version_1_study_opens_and_renders_with_its_own_figures(tmp_path):
     found = read_findings(FIRST)
     write_report(found, tmp_path)
@@ -167,6 +181,15 @@ def test_a_rule_set_is_said_to_differ_only_when_the_intervals_show_it(low, high,
     pairs = next(row for row in found["shares"] if (row["rules"], row["first"]) == ("briscola-pairs", "club"))
     pairs["cards"] = estimate(low, high)
     assert f"In pairs, the cards' share between club players is {words} (" in conclude(found)["rules"]
+
+
+@pytest.mark.parametrize(
+    ("fewest", "most", "words"), [(5, 9, "fewer"), (900, None, "more"), (5, None, "neither clearly")]
+)
+def test_skill_is_said_to_show_sooner_in_chiamata_only_when_the_intervals_show_it(fewest, most, words):
+    found = read_findings(PUBLISHED)
+    found["chiamata_skill"]["games_needed"] = {"mean": most, "interval": [fewest, most]}
+    assert f"One player's skill takes {words} " in conclude(found)["chiamata"]
 
 
 def test_the_cards_term_is_the_reviews_from_either_seat():
@@ -249,7 +272,7 @@ def test_a_claim_holds_in_part_when_its_two_readings_disagree():
 def test_the_docs_page_shows_the_published_run():
     blocks = runpy.run_path(str(ROOT / "scripts" / "publish_luck.py"))["blocks"]
     page = (ROOT / "docs" / "luck.md").read_text("utf-8")
-    for text in blocks(read_findings(ROOT / "docs" / "luck" / "luck.json")).values():
+    for text in blocks(read_findings(PUBLISHED)).values():
         assert text in page
 
 

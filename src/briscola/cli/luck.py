@@ -77,14 +77,16 @@ def luck(
         with open_runner(cast.everyone, workers, cluster, resume or out / SHARDS) as runner:
             out.mkdir(parents=True, exist_ok=True)
             study = run_study(cast, sizes, seed, runner, lambda label: progress_bar(f"{label:15}"), _command(context))
-    if as_json:
-        print_json(study.findings)
-    else:
-        _show_findings(study.findings)
-    with stoppable("The same command goes on from the finished shards."):
-        write_study(study, out)
-    if resume is None:
-        shutil.rmtree(out / SHARDS, ignore_errors=True)
+    try:
+        with stoppable("The same command goes on from the finished shards."):
+            write_study(study, out)
+        if resume is None:
+            shutil.rmtree(out / SHARDS, ignore_errors=True)
+    finally:  # the findings are printed even if a file cannot take its name
+        if as_json:
+            print_json(study.findings)
+        else:
+            _show_findings(study.findings)
     if not as_json:
         reused = f" Shards reused from an earlier run: {runner.reused:,}." if runner.reused else ""
         show(f"The report is {out / REPORT}, with its data beside it.{reused}")
@@ -92,7 +94,8 @@ def luck(
 
 def _show_findings(found: dict[str, Any]) -> None:
     conclusion = found["conclusion"]
-    show(conclusion["answer"], f"  {conclusion['meaning']} {conclusion['gaps']}", f"  {conclusion['rules']}", "")
+    show(conclusion["answer"], f"  {conclusion['meaning']} {conclusion['gaps']}")
+    show(f"  {conclusion['rules']}", f"  {conclusion['chiamata']}", "")
     for claim in found["claims"]:
         show(f"{claim['verdict'].capitalize()}: {claim['claim']}", f"  {claim['evidence']}", "")
     show(f"{found['games']:,} games, seed {found['seed']}.")

@@ -22,7 +22,7 @@ Choose = Callable[[Any, Ints], Ints]
 """The movers' moves in these rows of a table. Each call draws afresh."""
 
 
-def choice_variance(table: Any, choose: Choose, reshuffle: Callable[[Any], None] = lambda _: None) -> Floats:
+def choice_variance(table: Any, choose: Choose, reshuffle: Callable[[Any], None]) -> Floats:
     """Play a `PlayableBatch` to its end. Returns [games, seats] estimates of the variance that its choices caused."""
     variance = np.zeros(table.hands.shape)
     while len(rows := _to_move(table)):

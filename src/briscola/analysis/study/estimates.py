@@ -44,7 +44,7 @@ def difference(first: Estimate, second: Estimate) -> Estimate:
 def share_left(part: Floats, results: Floats) -> Estimate | None:
     """The share of the variance of results that is left after a part of it, of which each game gives an estimate.
 
-    Both may have a column for each seat. The interval is the delta method's. None if the results never vary.
+    A row may hold all the seats and replays of a deal. The interval is the delta method's. None if no result varies.
     """
     squares = np.square(results - results.mean()) * len(results) / (len(results) - 1)
     part, squares = (by_seat.reshape(len(results), -1).mean(axis=1) for by_seat in (part, squares))
@@ -135,6 +135,16 @@ def games_needed(score: float, draws: float) -> int | None:
 
     def enough(games: int) -> bool:
         return min(chance_ahead(games, score, draws), chance_ahead(games + 1, score, draws)) >= CONFIDENCE
+
+    games = 1 + bisect_left(range(1, MAX_GAMES + 1), True, key=enough)
+    return games if games <= MAX_GAMES else None
+
+
+def games_needed_in_points(mean: float, spread: float) -> int | None:
+    """The same for a total of whole game points above 0, by the normal curve. `spread` is one game's deviation."""
+
+    def enough(games: int) -> bool:
+        return games * mean - 0.5 >= special.ndtri(CONFIDENCE) * spread * math.sqrt(games)
 
     games = 1 + bisect_left(range(1, MAX_GAMES + 1), True, key=enough)
     return games if games <= MAX_GAMES else None

@@ -11,13 +11,14 @@ from briscola.analysis.study.estimates import (
     difference,
     explained,
     games_needed,
+    games_needed_in_points,
     rate,
     share_left,
     term_share,
     variance_shares,
 )
 from briscola.analysis.study.plan import HOPELESS
-from briscola.arena.stats import Estimate, clopper_pearson
+from briscola.arena.stats import Estimate, GamePointsTally, clopper_pearson
 from briscola.arena.store import Arrays
 from briscola.game.cards import RANK_NAMES, STRENGTH, Floats, Ints
 from briscola.game.rules import DRAW_POINTS, TOTAL_POINTS, score_of
@@ -38,6 +39,19 @@ def match(names: Names, points: Ints) -> Findings:
         "score": score_of(points),
     }
     return {"first": names[0], "second": names[1], "games": points.size} | {key: _rate(rates[key]) for key in rates}
+
+
+def chiamata_match(names: Names, points: Ints) -> Findings:
+    """The first player's game points among four of the second, from [deals, 5], and how many games show its edge."""
+    edge = GamePointsTally().add(points).score
+    needed, most, fewest = (games_needed_in_points(mean, float(points.std())) for mean in edge)
+    return {
+        "first": names[0],
+        "second": names[1],
+        "games": points.size,
+        "game_points": edge.to_dict(),
+        "games_needed": {"mean": needed, "interval": [fewest, most]},
+    }
 
 
 def share(rules: str, names: Names, arrays: Arrays) -> Findings:
@@ -187,6 +201,12 @@ def replays(names: Names, slip: float, points: Ints) -> Findings:
     }
 
 
+def games_to_show(row: Findings) -> Findings:
+    """How many games show that the first player of a `match` is the better."""
+    score, (low, high), draws = row["score"]["mean"], row["score"]["interval"], row["draws"]["mean"]
+    return {"mean": games_needed(score, draws), "interval": [games_needed(high, draws), games_needed(low, draws)]}
+
+
 def gaps(matches: Sequence[tuple[Names, Ints]]) -> Findings:
     """How many games show the better player: for these matches, closest first, and for round scores."""
     rows: list[Findings] = []
@@ -194,10 +214,8 @@ def gaps(matches: Sequence[tuple[Names, Ints]]) -> Findings:
         if names[0] == names[1]:
             continue
         row = match(names, points) if score_of(points).mean() >= 0.5 else match(names[::-1], TOTAL_POINTS - points)
-        score, (low, high), draws = row["score"]["mean"], row["score"]["interval"], row["draws"]["mean"]
-        needed = {"mean": games_needed(score, draws), "interval": [games_needed(high, draws), games_needed(low, draws)]}
         if not any(other | row == other for other in rows):
-            rows.append({**row, "games_needed": needed})
+            rows.append({**row, "games_needed": games_to_show(row)})
     draws = float(np.mean([(points == DRAW_POINTS).mean() for _, points in matches]))
     return {
         "matches": sorted(rows, key=lambda row: row["score"]["mean"]),

@@ -7,10 +7,11 @@ from briscola.agents.network import ModelAgent
 from briscola.agents.simple import RandomAgent
 from briscola.analysis.luck import total_luck
 from briscola.analysis.study.choices import Choose, choice_variance
-from briscola.analysis.study.plan import DECKS, OTHER_DRAWS, REPLAYS, TRIES
+from briscola.analysis.study.plan import CHIAMATA_REPLAYS, DECKS, OTHER_DRAWS, REPLAYS, TRIES
 from briscola.arena.entrants import Entrant
 from briscola.arena.match import play_pairs
-from briscola.arena.play import Cheater, Contestant, moves_of, play_deals
+from briscola.arena.play import Cheater, Contestant, Seating, finish, moves_of, play_deals
+from briscola.arena.rotation import play_rotations
 from briscola.arena.seeding import Shard
 from briscola.arena.store import Arrays
 from briscola.chiamata.batch import ChiamataTable
@@ -47,11 +48,20 @@ def choices(shard: Shard, a: Entrant, b: Entrant, rules: str) -> Arrays:
     return {"result": result, "choices": variance}
 
 
-def chiamata_choices(shard: Shard, player: Entrant) -> Arrays:
-    """The same among five copies of a player, for every seat's game points. No card is drawn, so none is reshuffled."""
-    table, agent = ChiamataTable.deal(shard.deals()), player.load(shard.agent_seed(0))
-    variance = choice_variance(table, lambda games, rows: moves_of(agent, player.label, games, rows, games.views(rows)))
-    return {"result": table.returns.astype(np.int8), "choices": variance}
+def chiamata_match(shard: Shard, one: Entrant, others: Entrant) -> Arrays:
+    """`points` [deals, 5]: the game points of `one` among four of the other, from each seat."""
+    return {"points": play_rotations(shard, one, others)["points"].astype(np.int8)}
+
+
+def chiamata_replays(shard: Shard, player: Entrant) -> Arrays:
+    """`result` [deals, replays, seats]: the game points of five copies of a player.
+
+    No card is drawn, so a seat's variance over the replays of a deal is all due to the players' `choices`.
+    """
+    table = ChiamataTable.deal(shard.deals().repeat(CHIAMATA_REPLAYS, axis=0))
+    finish(table, Seating([player.load(shard.agent_seed(0))], [player.label], np.zeros_like(table.hands)))
+    result = table.returns.reshape(shard.size, CHIAMATA_REPLAYS, -1)
+    return {"result": result.astype(np.int8), "choices": result.var(axis=1, ddof=1)}
 
 
 def ledger(shard: Shard, a: Entrant, b: Entrant) -> Arrays:

@@ -16,6 +16,7 @@ from briscola.arena.entrants import Entrant
 from briscola.arena.seeding import cut
 from briscola.arena.shards import Runner
 from briscola.arena.store import Arrays
+from briscola.chiamata.rules import SEATS
 from briscola.game.rules import CHIAMATA, RULE_SETS, Rules
 
 FORMAT = "briscola-luck-study"
@@ -54,7 +55,8 @@ def run_study(
 ) -> Study:
     """The findings depend on the cast, the sizes and the seed, and never on who runs the shards."""
     parts = _Parts(cast, sizes, seed, runner, bars)
-    shares, skill = parts.shares() + parts.chiamata_shares(), parts.skill()
+    shares, skill = parts.shares(), parts.skill()
+    chiamata_shares, chiamata_skill = parts.chiamata()
     matches = parts.matches()
     ledger = parts.ledger(matches)
     ranges, values = parts.open_deals()
@@ -78,8 +80,9 @@ def run_study(
         "roles": {role: entrant.label for role, entrant in cast.roles.items()},
         "digests": {entrant.label: entrant.digest for entrant in cast.everyone},
         "design": plan.DESIGN,
-        "shares": shares,
+        "shares": shares + chiamata_shares,
         "skill": skill,
+        "chiamata_skill": chiamata_skill,
         "ledger": ledger,
         "reproduction": beside_published(table),
         "published_recipe": beside_published(parts.table(cast.published_best, cast.published_worst))[1:],
@@ -135,13 +138,17 @@ class _Parts:
             findings.share(pair[0].rules, _labels(pair), arrays) for pair, arrays in zip(pairs, played, strict=True)
         ]
 
-    def chiamata_shares(self) -> list[findings.Findings]:
-        players = _named(CHIAMATA, *plan.PEOPLE, plan.CARELESS)
-        jobs = [_dear_job(games.chiamata_choices, (player,), self.sizes.chiamata_shares.of()) for player in players]
-        return [
-            findings.share(CHIAMATA, _labels((player, player)), arrays)
-            for player, arrays in zip(players, self._run("Chiamata", jobs), strict=True)
+    def chiamata(self) -> tuple[list[findings.Findings], findings.Findings]:
+        """Its shares, and what the expert earns among club players."""
+        expert, *players = _named(CHIAMATA, plan.EXPERT, *plan.PEOPLE, plan.CARELESS)
+        deals, pair = self.sizes.chiamata.of(), (expert, players[0])
+        jobs = [_job(games.chiamata_replays, (player,), deals, plan.CHIAMATA_REPLAYS) for player in players]
+        *replays, match = self._run("Chiamata", [*jobs, _job(games.chiamata_match, pair, deals, SEATS)])
+        shares = [
+            findings.share(CHIAMATA, _labels((player, player)), arrays) | {"games": job.deals * job.games_a_deal}
+            for player, job, arrays in zip(players, jobs, replays, strict=True)
         ]
+        return shares, findings.chiamata_match(_labels(pair), match["points"])
 
     def skill(self) -> list[findings.Findings]:
         """What the same steps in skill earn under each rule set."""

@@ -31,6 +31,8 @@ DECKS = 4
 """Orders of the deck for each opening."""
 REPLAYS = 16
 """Games on each order of the deck."""
+CHIAMATA_REPLAYS = 8
+"""Games on each deal of Chiamata."""
 
 OTHER_DRAWS = 12
 """Each draw of a ledger is compared with at least this many that could have come. More games are worth more."""
@@ -48,6 +50,7 @@ DESIGN = {
     "slip": SLIP,
     "decks": DECKS,
     "replays": REPLAYS,
+    "chiamata_replays": CHIAMATA_REPLAYS,
     "tries": TRIES,
     "hopeless": HOPELESS,
     "draws": OTHER_DRAWS,
@@ -115,7 +118,7 @@ class Sizes(NamedTuple):
     ledger: Size  # each is one game, with every draw priced
     tries: Size  # each is played 3 * TRIES times
     shares: Size  # each is one game, with its choices played out; `share_games` adjusts it
-    chiamata_shares: Size
+    chiamata: Size  # each is played CHIAMATA_REPLAYS times for a share, and from all five seats for a match
 
     def share_games(self, a: Entrant, b: Entrant) -> int:
         """The more choices that vary, the more games a share needs for the same interval."""
@@ -138,7 +141,7 @@ FULL = Sizes(
     ledger=Size(1000, 100),
     tries=Size(2000, 20),
     shares=Size(4200, 20),
-    chiamata_shares=Size(2000, 2000),
+    chiamata=Size(8000, 8000),
 )
 QUICK = Sizes(
     match=Size(1500, 25),
@@ -149,5 +152,5 @@ QUICK = Sizes(
     ledger=Size(120, 20),
     tries=Size(120, 4),
     shares=Size(60, 4),
-    chiamata_shares=Size(30, 30),
+    chiamata=Size(300, 300),
 )
