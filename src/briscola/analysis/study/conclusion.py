@@ -55,10 +55,8 @@ def _variant(found: Findings, rules: str, plain_share: Findings) -> str:
 def _chiamata(found: Findings, plain_share: Findings) -> str:
     if not (share := cards_share(found, CLUB, CHIAMATA)):
         return ""
-    needed, plain = (
-        found["chiamata_skill"]["games_needed"],
-        games_to_show(_row(found["skill"], BRISCOLA.name, EXPERT, CLUB)),
-    )
+    needed = found["chiamata_skill"]["games_needed"]
+    plain = games_to_show(_row(found["skill"], BRISCOLA.name, EXPERT, CLUB))
     return (
         "In Chiamata, where a result is one seat's game points, the cards' share among five club players is "
         f"{_compared(share, plain_share)}. The rest is the choices of all five, not only your own. "
