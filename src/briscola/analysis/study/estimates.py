@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_left
+from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -136,8 +137,7 @@ def games_needed(score: float, draws: float) -> int | None:
     def enough(games: int) -> bool:
         return min(chance_ahead(games, score, draws), chance_ahead(games + 1, score, draws)) >= CONFIDENCE
 
-    games = 1 + bisect_left(range(1, MAX_GAMES + 1), True, key=enough)
-    return games if games <= MAX_GAMES else None
+    return _fewest_games(enough)
 
 
 def games_needed_in_points(mean: float, spread: float) -> int | None:
@@ -146,5 +146,9 @@ def games_needed_in_points(mean: float, spread: float) -> int | None:
     def enough(games: int) -> bool:
         return games * mean - 0.5 >= special.ndtri(CONFIDENCE) * spread * math.sqrt(games)
 
+    return _fewest_games(enough)
+
+
+def _fewest_games(enough: Callable[[int], bool]) -> int | None:
     games = 1 + bisect_left(range(1, MAX_GAMES + 1), True, key=enough)
     return games if games <= MAX_GAMES else None

@@ -54,14 +54,14 @@ def chiamata_match(names: Names, points: Ints) -> Findings:
     }
 
 
-def share(rules: str, names: Names, arrays: Arrays) -> Findings:
+def share(rules: str, names: Names, arrays: Arrays, games_a_deal: int = 1) -> Findings:
     """The cards' share of the variance of the result: all that the players' varying choices do not cause."""
     cards = share_left(arrays["choices"], arrays["result"].astype(float))
     return {
         "rules": rules,
         "first": names[0],
         "second": names[1],
-        "games": len(arrays["result"]),
+        "games": len(arrays["result"]) * games_a_deal,
         "cards": cards and cards.to_dict(),
     }
 

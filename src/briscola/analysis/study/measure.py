@@ -145,8 +145,8 @@ class _Parts:
         jobs = [_job(games.chiamata_replays, (player,), deals, plan.CHIAMATA_REPLAYS) for player in players]
         *replays, match = self._run("Chiamata", [*jobs, _job(games.chiamata_match, pair, deals, SEATS)])
         shares = [
-            findings.share(CHIAMATA, _labels((player, player)), arrays) | {"games": job.deals * job.games_a_deal}
-            for player, job, arrays in zip(players, jobs, replays, strict=True)
+            findings.share(CHIAMATA, _labels((player, player)), arrays, plan.CHIAMATA_REPLAYS)
+            for player, arrays in zip(players, replays, strict=True)
         ]
         return shares, findings.chiamata_match(_labels(pair), match["points"])
 
